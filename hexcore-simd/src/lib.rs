@@ -1,0 +1,1 @@
+//! Batch hexagon tests and point-to-cell picking for hexcore.

@@ -1,0 +1,1 @@
+//! Exact, allocation-free hex grids for microcontrollers and games.

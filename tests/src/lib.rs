@@ -1,0 +1,1 @@
+//! Oracles, emulator runs and benchmarks for hexcore.
