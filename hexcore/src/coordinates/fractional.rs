@@ -1,0 +1,88 @@
+use super::Hex;
+
+/// A position in axial coordinates that need not be a cell's centre.
+///
+/// ```
+/// use hexcore::{FractionalHex, Hex};
+///
+/// let end = FractionalHex::from(Hex::new(10, -20));
+/// let middle = FractionalHex::new(0.0, 0.0).lerp(end, 0.5);
+/// assert_eq!(middle.round(), Some(Hex::new(5, -10)));
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+pub struct FractionalHex {
+    /// The axial coordinate `q`.
+    pub q: f32,
+    /// The axial coordinate `r`.
+    pub r: f32,
+}
+
+impl FractionalHex {
+    /// The position at `q`, `r`.
+    pub const fn new(q: f32, r: f32) -> Self {
+        Self { q, r }
+    }
+
+    /// The position that is `self` at `t = 0` and `other` at `t = 1`.
+    #[must_use]
+    pub const fn lerp(self, other: Self, t: f32) -> Self {
+        Self::new(
+            self.q + (other.q - self.q) * t,
+            self.r + (other.r - self.r) * t,
+        )
+    }
+
+    /// The cell that holds this position, or `None` for NaN and out of the coordinate range.
+    ///
+    /// A position on a border goes to the greater cell in [`Hex`]'s order.
+    #[inline]
+    pub const fn round(self) -> Option<Hex> {
+        match round_plane(self.q + self.r * 0.5, self.r * 1.5) {
+            Some((q, r)) => Hex::checked_new(q, r),
+            None => None,
+        }
+    }
+}
+
+impl From<Hex> for FractionalHex {
+    fn from(hex: Hex) -> Self {
+        Self::new(hex.q() as f32, hex.r() as f32)
+    }
+}
+
+/// The pointy cell at `u` tile widths right of the origin and `v` half tile heights below it.
+///
+/// `hexcore-simd` repeats these operations in this order, to get the same bits.
+#[inline]
+pub(crate) const fn round_plane(u: f32, v: f32) -> Option<(i32, i32)> {
+    // Well past the coordinate range, and well inside what `floor` takes. NaN fails it too.
+    if u.abs() + v.abs() < 131_072.0 {
+        Some(cell_of_strips(floor(u + u), floor(v + u), floor(v - u)))
+    } else {
+        None
+    }
+}
+
+/// The cell at `floor(2q + r)`, `floor(q + 2r)` and `floor(r - q)`.
+///
+/// Those three families of strips cut the plane into triangles, six to a cell.
+#[inline]
+pub(crate) const fn cell_of_strips(a: i32, b: i32, c: i32) -> (i32, i32) {
+    // Unsigned division rounds down, and is the cheaper kind.
+    const fn third(n: i32) -> i32 {
+        const BIAS: i32 = 1 << 18;
+        ((n + 3 * BIAS) as u32 / 3) as i32 - BIAS
+    }
+    (third(a - c + 1), third(b + c + 2))
+}
+
+/// Rounds down a value within ±2²², with no library call and no saturating cast.
+#[inline]
+pub(crate) const fn floor(value: f32) -> i32 {
+    // Floats next to this one are whole numbers apart, so adding it rounds.
+    const ROUNDER: f32 = 12_582_912.0;
+    let rounded = value + ROUNDER;
+    let nearest = rounded.to_bits().wrapping_sub(ROUNDER.to_bits()) as i32;
+    nearest - (rounded - ROUNDER > value) as i32
+}

@@ -1,0 +1,18 @@
+//! Cells on the screen: one hexagon, the float layout and the integer layout.
+
+mod error;
+mod hexagon;
+mod layout;
+mod pixel;
+mod pixel_layout;
+mod point;
+mod quadrant;
+mod size;
+
+pub use error::GeometryError;
+pub use hexagon::{Hexagon, HexagonTerms};
+pub use layout::{Cover, Layout, LayoutTerms, Ray, RayHit};
+pub use pixel::{Pixel, Subpixel};
+pub use pixel_layout::{PixelCover, PixelLayout, PixelTerms, Span, Spans};
+pub use point::Point;
+pub use size::Size;

@@ -1,0 +1,91 @@
+use super::Point;
+
+/// A whole pixel, with y growing down the screen.
+///
+/// ```
+/// use hexcore::Pixel;
+///
+/// assert_eq!(Pixel::from([3, -4]), Pixel::new(3, -4));
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[repr(C)]
+pub struct Pixel {
+    /// Grows to the right.
+    pub x: i32,
+    /// Grows down the screen.
+    pub y: i32,
+}
+
+impl Pixel {
+    /// The pixel (0,0).
+    pub const ZERO: Self = Self::new(0, 0);
+
+    /// The pixel at `x`, `y`.
+    #[inline]
+    pub const fn new(x: i32, y: i32) -> Self {
+        Self { x, y }
+    }
+}
+
+impl From<[i32; 2]> for Pixel {
+    #[inline]
+    fn from([x, y]: [i32; 2]) -> Self {
+        Self { x, y }
+    }
+}
+
+impl From<Pixel> for [i32; 2] {
+    #[inline]
+    fn from(pixel: Pixel) -> Self {
+        [pixel.x, pixel.y]
+    }
+}
+
+/// An exact position on a [`PixelLayout`](crate::PixelLayout), in quarters of a pixel.
+///
+/// Odd tile sizes put centres and corners on halves, and the midpoints of edges on quarters.
+///
+/// ```
+/// use hexcore::{Hex, Orientation, Pixel, PixelLayout, Point};
+///
+/// let center = PixelLayout::new(Orientation::Pointy, 15, 16, 8).center(Hex::new(0, 1));
+/// assert_eq!(center.to_point(), Point::new(7.5, 12.0));
+/// assert_eq!(center.floor(), Pixel::new(7, 12));
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+pub struct Subpixel {
+    quarters: [i32; 2],
+}
+
+impl Subpixel {
+    /// The position at `[x, y]` quarters of a pixel.
+    pub const fn from_quarters(quarters: [i32; 2]) -> Self {
+        Self { quarters }
+    }
+
+    /// Four times `[x, y]`.
+    pub const fn quarters(self) -> [i32; 2] {
+        self.quarters
+    }
+
+    /// The pixel at or just above and left of this position.
+    pub const fn floor(self) -> Pixel {
+        Pixel::new(self.quarters[0] >> 2, self.quarters[1] >> 2)
+    }
+
+    /// This position in floats, which is exact within four million pixels of (0,0).
+    pub const fn to_point(self) -> Point {
+        Point::new(
+            self.quarters[0] as f32 * 0.25,
+            self.quarters[1] as f32 * 0.25,
+        )
+    }
+}
+
+impl From<Subpixel> for Pixel {
+    fn from(position: Subpixel) -> Self {
+        position.floor()
+    }
+}

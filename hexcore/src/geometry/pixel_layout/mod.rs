@@ -1,0 +1,263 @@
+mod cover;
+mod margin;
+mod nearest;
+mod pick;
+mod spans;
+
+pub use cover::PixelCover;
+pub use pick::PixelTerms;
+pub use spans::{Span, Spans};
+
+use super::{GeometryError, Pixel, Subpixel, quadrant::corner_signs};
+use crate::{Edge, Hex, Orientation, Vertex};
+use pick::Picker;
+
+/// A grid of cells on whole pixels, for panels and tile maps. It is exact and uses no float.
+///
+/// A tile is given as the Tiled editor gives it: its width, its height, and the length of the
+/// two sides that are upright (pointy) or level (flat).
+///
+/// ```
+/// use hexcore::{Hex, Orientation, Pixel, PixelLayout};
+///
+/// const KEYS: PixelLayout =
+///     PixelLayout::new(Orientation::Pointy, 32, 32, 16).with_origin(Pixel::new(160, 120));
+///
+/// assert_eq!(KEYS.hex_at(Pixel::new(174, 131)), Some(Hex::new(0, 1)));
+/// assert_eq!(KEYS.center(Hex::new(0, 1)).floor(), Pixel::new(176, 144));
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+pub struct PixelLayout {
+    picker: Picker,
+    tile: Tile,
+    /// The centre of cell (0,0) in half pixels, in the pointy frame.
+    origin: (i32, i32),
+}
+
+/// A tile in the pointy frame, in pixels. Its corners are these many half pixels from its centre.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+struct Tile {
+    orientation: Orientation,
+    width: i32,
+    height: i32,
+    side: i32,
+    /// The length of a slanted side in half pixels, rounded.
+    slant: i32,
+}
+
+impl Tile {
+    /// The distance from row to row, in half pixels.
+    const fn pitch(&self) -> i32 {
+        self.height + self.side
+    }
+
+    /// The height from a shoulder to the tip, in half pixels.
+    const fn cap(&self) -> i32 {
+        self.height - self.side
+    }
+}
+
+impl PixelLayout {
+    /// The largest tile width and height.
+    pub const MAX_TILE: i32 = 4096;
+
+    /// The largest magnitude of the origin's x and y.
+    pub const MAX_ORIGIN: i32 = 1 << 27;
+
+    /// A layout with cell (0,0) centred on pixel (0,0).
+    ///
+    /// # Panics
+    ///
+    /// Where [`PixelLayout::try_new`] gives an error.
+    #[track_caller]
+    pub const fn new(orientation: Orientation, width: i32, height: i32, side: i32) -> Self {
+        GeometryError::or_panic(Self::try_new(orientation, width, height, side))
+    }
+
+    /// A layout with cell (0,0) centred on pixel (0,0).
+    ///
+    /// # Errors
+    ///
+    /// If a size is not positive, the tile is too large, or the side does not fit in it.
+    pub const fn try_new(
+        orientation: Orientation,
+        width: i32,
+        height: i32,
+        side: i32,
+    ) -> Result<Self, GeometryError> {
+        let (width, height) = orientation.transpose(width, height);
+        if width <= 0 || height <= 0 || side <= 0 {
+            Err(GeometryError::NotPositive)
+        } else if width > Self::MAX_TILE || height > Self::MAX_TILE {
+            Err(GeometryError::TileTooLarge)
+        } else if side > height {
+            Err(GeometryError::SideTooLong)
+        } else {
+            let cap = height - side;
+            let slant = (4 * (width * width + cap * cap) as u32).isqrt().div_ceil(2) as i32;
+            Ok(Self::place(
+                Tile {
+                    orientation,
+                    width,
+                    height,
+                    side,
+                    slant,
+                },
+                (0, 0),
+            ))
+        }
+    }
+
+    /// This layout with cell (0,0) centred on `origin`.
+    ///
+    /// # Panics
+    ///
+    /// Beyond [`PixelLayout::MAX_ORIGIN`].
+    #[must_use]
+    #[track_caller]
+    pub const fn with_origin(self, origin: Pixel) -> Self {
+        GeometryError::or_panic(self.try_with_origin(origin))
+    }
+
+    /// This layout with cell (0,0) centred on `origin`.
+    ///
+    /// # Errors
+    ///
+    /// Beyond [`PixelLayout::MAX_ORIGIN`].
+    pub const fn try_with_origin(self, origin: Pixel) -> Result<Self, GeometryError> {
+        self.moved_to(origin.x.saturating_mul(2), origin.y.saturating_mul(2))
+    }
+
+    /// This layout with the top left of the box around cell (0,0) on `corner`, as a tile map
+    /// places its images. An odd tile then has its centre on a half pixel.
+    ///
+    /// # Panics
+    ///
+    /// If the centre is beyond [`PixelLayout::MAX_ORIGIN`].
+    #[must_use]
+    #[track_caller]
+    pub const fn with_top_left(self, corner: Pixel) -> Self {
+        GeometryError::or_panic(self.try_with_top_left(corner))
+    }
+
+    /// [`PixelLayout::with_top_left`] for a corner that may be too far.
+    ///
+    /// # Errors
+    ///
+    /// If the centre is beyond [`PixelLayout::MAX_ORIGIN`].
+    pub const fn try_with_top_left(self, corner: Pixel) -> Result<Self, GeometryError> {
+        self.moved_to(
+            corner.x.saturating_mul(2).saturating_add(self.width()),
+            corner.y.saturating_mul(2).saturating_add(self.height()),
+        )
+    }
+
+    /// This layout with its origin at `x`, `y` half pixels.
+    pub(crate) const fn moved_to(self, x: i32, y: i32) -> Result<Self, GeometryError> {
+        let limit = 2 * Self::MAX_ORIGIN as u32;
+        if x.unsigned_abs() > limit || y.unsigned_abs() > limit {
+            return Err(GeometryError::OriginTooFar);
+        }
+        Ok(Self::place(self.tile, self.orientation().transpose(x, y)))
+    }
+
+    const fn place(tile: Tile, origin: (i32, i32)) -> Self {
+        Self {
+            picker: Picker::new(&tile, origin),
+            tile,
+            origin,
+        }
+    }
+
+    /// Pointy or flat.
+    pub const fn orientation(&self) -> Orientation {
+        self.tile.orientation
+    }
+
+    /// The full width of a tile.
+    pub const fn width(&self) -> i32 {
+        self.orientation()
+            .transpose(self.tile.width, self.tile.height)
+            .0
+    }
+
+    /// The full height of a tile.
+    pub const fn height(&self) -> i32 {
+        self.orientation()
+            .transpose(self.tile.width, self.tile.height)
+            .1
+    }
+
+    /// The length of the upright (pointy) or level (flat) sides.
+    pub const fn side(&self) -> i32 {
+        self.tile.side
+    }
+
+    /// The exact centre of `hex`.
+    pub const fn center(&self, hex: Hex) -> Subpixel {
+        let (a, b) = self.center_in_halves(hex);
+        self.subpixel(2 * a, 2 * b)
+    }
+
+    /// The exact corners of `hex`, clockwise, in the order of [`Hex::vertices`].
+    pub fn corners(&self, hex: Hex) -> [Subpixel; 6] {
+        let (a, b) = self.center_in_halves(hex);
+        corner_signs(self.orientation()).map(|(across, along)| {
+            let length = if across == 0 {
+                self.tile.height
+            } else {
+                self.tile.side
+            };
+            let (across, along) = (i32::from(across), i32::from(along.signum()));
+            self.subpixel(2 * (a + across * self.tile.width), 2 * (b + along * length))
+        })
+    }
+
+    /// The exact position of `vertex`.
+    pub fn vertex_position(&self, vertex: Vertex) -> Subpixel {
+        let (hex, corner) = vertex.corner();
+        self.corners(hex)[corner.index()]
+    }
+
+    /// The exact midpoint of `edge`.
+    pub const fn edge_midpoint(&self, edge: Edge) -> Subpixel {
+        let (q, r) = edge.sum();
+        let (a, b) = self.offset_in_halves(q, r);
+        self.subpixel(2 * self.origin.0 + a, 2 * self.origin.1 + b)
+    }
+
+    const fn offset_in_halves(&self, q: i32, r: i32) -> (i32, i32) {
+        let (q, r) = self.orientation().transpose(q, r);
+        (self.tile.width * (2 * q + r), self.tile.pitch() * r)
+    }
+
+    /// The centre of `hex` in half pixels, in the pointy frame.
+    const fn center_in_halves(&self, hex: Hex) -> (i32, i32) {
+        let (a, b) = self.offset_in_halves(hex.q(), hex.r());
+        (self.origin.0 + a, self.origin.1 + b)
+    }
+
+    /// `pixel` relative to the centre of `hex` in half pixels, in the pointy frame.
+    const fn local(&self, hex: Hex, pixel: Pixel) -> (i32, i32) {
+        let (a, b) = self.frame(pixel);
+        let center = self.center_in_halves(hex);
+        (2 * a - center.0, 2 * b - center.1)
+    }
+
+    /// `pixel` in the pointy frame. One beyond every cell comes nearer, so sums cannot overflow.
+    const fn frame(&self, pixel: Pixel) -> (i32, i32) {
+        use crate::arithmetic::clamp_magnitude;
+        const BEYOND: i32 = 2 * PixelLayout::MAX_ORIGIN;
+        self.orientation().transpose(
+            clamp_magnitude(pixel.x, BEYOND),
+            clamp_magnitude(pixel.y, BEYOND),
+        )
+    }
+
+    const fn subpixel(&self, a: i32, b: i32) -> Subpixel {
+        let (x, y) = self.orientation().transpose(a, b);
+        Subpixel::from_quarters([x, y])
+    }
+}
