@@ -1,0 +1,77 @@
+//! The Pico's pins and peripherals. This file has not been run on hardware.
+
+use defmt::println;
+use defmt_rtt as _;
+use embassy_rp::{
+    flash::{Blocking, ERASE_SIZE, Flash},
+    gpio::{Input, Level, Output, Pull},
+    spi::{self, Spi},
+};
+use embassy_time::{Delay, Duration, Instant, block_for};
+use embedded_hal_bus::spi::ExclusiveDevice;
+use firmware_example::{Reading, calibration::Store, driver::Xpt2046};
+use mipidsi::{
+    Builder,
+    interface::SpiInterface,
+    models::ILI9341Rgb565,
+    options::{ColorOrder, Orientation, Rotation},
+};
+use panic_probe as _;
+
+use crate::app::{App, POLL_MS};
+
+const FLASH_SIZE: usize = 2 * 1024 * 1024;
+/// The sectors that `memory.x` leaves out.
+const STORE_OFFSET: u32 = (FLASH_SIZE - 2 * ERASE_SIZE) as u32;
+
+#[cortex_m_rt::entry]
+fn main() -> ! {
+    let pico = embassy_rp::init(Default::default());
+
+    let bus = Spi::new_blocking_txonly(pico.SPI0, pico.PIN_18, pico.PIN_19, mode_0(31_250_000));
+    let Ok(spi) = ExclusiveDevice::new(bus, Output::new(pico.PIN_17, Level::High), Delay);
+    let mut buffer = [0; 512];
+    let interface = SpiInterface::new(spi, Output::new(pico.PIN_20, Level::Low), &mut buffer);
+    let display = Builder::new(ILI9341Rgb565, interface)
+        .reset_pin(Output::new(pico.PIN_21, Level::High))
+        .color_order(ColorOrder::Bgr)
+        .orientation(Orientation::new().rotate(Rotation::Deg90).flip_horizontal())
+        .init(&mut Delay)
+        .expect("the display starts");
+
+    let bus = Spi::new_blocking(
+        pico.SPI1,
+        pico.PIN_10,
+        pico.PIN_11,
+        pico.PIN_12,
+        mode_0(2_000_000),
+    );
+    let Ok(spi) = ExclusiveDevice::new(bus, Output::new(pico.PIN_13, Level::High), Delay);
+    let mut panel = Xpt2046::new(spi, Input::new(pico.PIN_14, Pull::Up));
+    panel.init().expect("the touch controller starts");
+
+    let flash = Flash::<_, Blocking, FLASH_SIZE>::new_blocking(pico.FLASH);
+    let mut app = App::new(display, Store::new(flash, STORE_OFFSET));
+    app.start(matches!(panel.read(), Ok(Reading::Touch(_))))
+        .expect("the display draws");
+
+    loop {
+        let now = Instant::now();
+        let reading = panel.read().unwrap_or_else(|_| {
+            println!("the touch controller's bus failed");
+            Reading::NoNews
+        });
+        if app.poll(now.as_millis() as u32, reading).is_err() {
+            println!("the display's bus failed");
+        }
+        block_for(
+            (now + Duration::from_millis(POLL_MS.into())).saturating_duration_since(Instant::now()),
+        );
+    }
+}
+
+fn mode_0(hertz: u32) -> spi::Config {
+    let mut config = spi::Config::default();
+    config.frequency = hertz;
+    config
+}

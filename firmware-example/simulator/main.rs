@@ -1,0 +1,54 @@
+//! The keypad's firmware library, run on the host against recorded touches.
+
+mod calibrate;
+mod input;
+mod options;
+mod picture;
+mod poller;
+mod replay;
+
+use std::{io, process::ExitCode};
+
+use anyhow::Result;
+use clap::{Parser, Subcommand};
+
+/// Turns touches into key events on a keypad of hex cells, with the library that the firmware runs.
+///
+/// With no command, it replays a built-in synthetic sample.
+#[derive(Parser)]
+#[command(version)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Replay a recording, and print each event as `MS KIND CONTACT Q,R`
+    Replay(replay::Arguments),
+    /// Fit a calibration to measured points, and print it as a pointercal line
+    Calibrate(calibrate::Arguments),
+}
+
+fn main() -> ExitCode {
+    let outcome: Result<()> = match Cli::parse().command {
+        Some(Command::Replay(arguments)) => replay::run(&arguments),
+        Some(Command::Calibrate(arguments)) => calibrate::run(&arguments),
+        None => replay::run_sample(),
+    };
+    match outcome {
+        Ok(()) => ExitCode::SUCCESS,
+        // The reader, such as `head`, has all that it wants.
+        Err(error)
+            if error
+                .downcast_ref::<io::Error>()
+                .is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe) =>
+        {
+            ExitCode::SUCCESS
+        }
+        Err(error) => {
+            eprintln!("error: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}

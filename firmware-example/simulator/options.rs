@@ -1,0 +1,140 @@
+//! The command-line options that describe a keypad.
+
+use std::str::FromStr;
+
+use clap::{Args, ValueEnum};
+use firmware_example::{
+    Mode, Rotation, Screen,
+    calibration::{Calibration, Pointercal},
+    tape::Setup,
+};
+use hexcore::{Orientation, Pixel};
+
+const DEFAULT_SCREEN: Screen = Screen::new(320, 240);
+
+#[derive(Args, Default)]
+pub(crate) struct KeypadOptions {
+    /// The screen's size [default: what the calibration or the recording declares, or 320x240]
+    #[arg(long, value_name = "WxH", value_parser = size)]
+    screen: Option<[u16; 2]>,
+    /// A key's width and height [default: 42x48, or 48x42 with --flat]
+    #[arg(long, value_name = "WxH", value_parser = size)]
+    tile: Option<[u16; 2]>,
+    /// The length of a key's upright sides, or of its level ones with --flat [default: half the tile]
+    #[arg(long, value_name = "S")]
+    side: Option<u16>,
+    /// Use flat-top keys, not pointy-top ones
+    #[arg(long)]
+    flat: bool,
+    /// The center of cell (0,0) [default: the center of the screen]
+    #[arg(long, value_name = "X,Y", value_parser = pair::<i32>, allow_hyphen_values = true)]
+    origin: Option<[i32; 2]>,
+    /// Make the board a hexagon with this many rings around (0,0) [default: fill the screen]
+    #[arg(long, value_name = "N")]
+    radius: Option<u16>,
+    /// A dead border inside each key, in pixels
+    #[arg(long, value_name = "PX", default_value_t)]
+    gap: u8,
+    /// What a finger does as it slides
+    #[arg(long, value_enum, default_value_t)]
+    mode: ModeName,
+    /// The filter preset
+    #[arg(long, value_enum, default_value_t)]
+    panel: Panel,
+    /// How far past its cell's edge a finger keeps a key [default: 3, or 6 if resistive]
+    #[arg(long, value_name = "PX")]
+    margin: Option<u8>,
+    /// The pressure that starts a touch and the one that keeps it [default: 1,1, or 400,300 if resistive]
+    #[arg(long, value_name = "START,STAY", value_parser = pair::<u16>)]
+    pressure: Option<[u16; 2]>,
+}
+
+#[derive(Clone, Copy, Default, ValueEnum)]
+enum ModeName {
+    /// The first key holds until the lift
+    #[default]
+    Latch,
+    /// Release the key, then press the next
+    Glide,
+    /// Press and release the key at the lift
+    Commit,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, ValueEnum)]
+enum Panel {
+    /// Pressure hysteresis, settling and a median
+    Resistive,
+    /// Every sample counts at once
+    #[default]
+    Capacitive,
+}
+
+impl KeypadOptions {
+    /// The keypad that the built-in sample was made for.
+    pub(crate) fn for_sample() -> Self {
+        Self {
+            radius: Some(2),
+            panel: Panel::Resistive,
+            mode: ModeName::Glide,
+            ..Self::default()
+        }
+    }
+
+    /// Fills in the defaults, given the screen that the recording declares.
+    pub(crate) fn setup(&self, pointercal: Option<Pointercal>, recorded: Option<Screen>) -> Setup {
+        let declared = pointercal
+            .and_then(|file| file.screen())
+            .or(recorded)
+            .unwrap_or(DEFAULT_SCREEN);
+        let screen = self
+            .screen
+            .map_or(declared, |size| picture_of_size(size, declared.rotation()));
+        let (orientation, default_tile, long_axis) = if self.flat {
+            (Orientation::Flat, [48, 42], 0)
+        } else {
+            (Orientation::Pointy, [42, 48], 1)
+        };
+        let tile = self.tile.unwrap_or(default_tile);
+        Setup {
+            screen,
+            calibration: pointercal.map_or(Calibration::IDENTITY, |file| file.calibration()),
+            orientation,
+            tile,
+            side: self.side.unwrap_or(tile[long_axis] / 2),
+            origin: self
+                .origin
+                .map_or(screen.center(), |[x, y]| Pixel::new(x, y)),
+            radius: self.radius,
+            gap: self.gap,
+            mode: match self.mode {
+                ModeName::Latch => Mode::Latch,
+                ModeName::Glide => Mode::Glide,
+                ModeName::Commit => Mode::Commit,
+            },
+            resistive: self.panel == Panel::Resistive,
+            margin: self.margin,
+            pressure: self.pressure,
+        }
+    }
+}
+
+/// The screen whose picture has this size once it is rotated.
+fn picture_of_size([width, height]: [u16; 2], rotation: Rotation) -> Screen {
+    let turned = Screen::new(width, height).with_rotation(rotation);
+    Screen::new(turned.width(), turned.height()).with_rotation(rotation)
+}
+
+pub(crate) fn size(text: &str) -> Result<[u16; 2], &'static str> {
+    two_numbers(text, &['x', 'X', '×'])
+        .filter(|size| !size.contains(&0))
+        .ok_or("expected a width and a height from 1 to 65535, such as 320x240")
+}
+
+fn pair<T: FromStr>(text: &str) -> Result<[T; 2], &'static str> {
+    two_numbers(text, &[',']).ok_or("expected two whole numbers with a comma between them")
+}
+
+fn two_numbers<T: FromStr>(text: &str, separators: &[char]) -> Option<[T; 2]> {
+    let (first, second) = text.split_once(separators)?;
+    Some([first.trim().parse().ok()?, second.trim().parse().ok()?])
+}

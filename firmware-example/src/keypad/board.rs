@@ -1,0 +1,128 @@
+use core::iter::FusedIterator;
+
+use hexcore::{Hex, Pixel, PixelLayout, iter::PixelCover};
+
+use crate::Screen;
+
+/// Which pixels of the screen belong to which key.
+///
+/// ```
+/// use firmware_example::{Board, Screen};
+/// use hexcore::{Hex, Orientation, Pixel, PixelLayout};
+///
+/// const SCREEN: Screen = Screen::new(320, 240);
+/// const LAYOUT: PixelLayout =
+///     PixelLayout::new(Orientation::Pointy, 42, 48, 24).with_origin(SCREEN.center());
+/// const BOARD: Board = Board::new(LAYOUT, SCREEN).with_radius(1).with_gap(2);
+///
+/// assert_eq!(BOARD.keys().count(), 7);
+/// assert_eq!(BOARD.key_at(Pixel::new(200, 120)), Some(Hex::new(1, 0)));
+/// assert_eq!(BOARD.key_at(Pixel::new(181, 120)), None);
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+pub struct Board {
+    screen: Screen,
+    gap: u8,
+    radius: Option<u32>,
+    layout: PixelLayout,
+}
+
+impl Board {
+    /// A board with a key on every cell that shows on `screen`.
+    ///
+    /// The layout is in pixels of the picture, after the screen's rotation.
+    pub const fn new(layout: PixelLayout, screen: Screen) -> Self {
+        Self {
+            screen,
+            gap: 0,
+            radius: None,
+            layout,
+        }
+    }
+
+    /// Keeps only the keys within `radius` steps of cell (0,0).
+    #[must_use]
+    pub const fn with_radius(self, radius: u32) -> Self {
+        Self {
+            radius: Some(radius),
+            ..self
+        }
+    }
+
+    /// Gives each key a dead border of `pixels`, where no press starts.
+    #[must_use]
+    pub const fn with_gap(self, pixels: u8) -> Self {
+        Self {
+            gap: pixels,
+            ..self
+        }
+    }
+
+    /// Where the cells are.
+    pub const fn layout(&self) -> &PixelLayout {
+        &self.layout
+    }
+
+    /// The screen.
+    pub const fn screen(&self) -> Screen {
+        self.screen
+    }
+
+    /// The width of each key's dead border, in pixels.
+    pub const fn gap(&self) -> u8 {
+        self.gap
+    }
+
+    /// The key under `pixel`. `None` in a gap, off the board and off the screen.
+    pub fn key_at(&self, pixel: Pixel) -> Option<Hex> {
+        if !self.screen.contains(pixel) {
+            return None;
+        }
+        let key = self.layout.hex_at(pixel).filter(|&cell| self.has(cell))?;
+        (self.gap == 0 || self.layout.is_inside(key, pixel, self.gap.into())).then_some(key)
+    }
+
+    /// The keys whose cells show on the screen.
+    pub fn keys(&self) -> Keys<'_> {
+        let last = Pixel::new(
+            i32::from(self.screen.width()) - 1,
+            i32::from(self.screen.height()) - 1,
+        );
+        let cells = self
+            .screen
+            .contains(last)
+            .then(|| self.layout.hexes_in(Pixel::ZERO, last));
+        Keys { board: self, cells }
+    }
+
+    /// `held` while `pixel` is within `margin` of it, and else the key under `pixel`.
+    pub(super) fn sticky_key_at(&self, pixel: Pixel, held: Option<Hex>, margin: u8) -> Option<Hex> {
+        let holds = |&key: &Hex| {
+            self.screen.is_near(pixel, margin) && self.layout.is_near(key, pixel, margin.into())
+        };
+        held.filter(holds).or_else(|| self.key_at(pixel))
+    }
+
+    pub(crate) fn has(&self, cell: Hex) -> bool {
+        self.radius
+            .is_none_or(|radius| cell.distance(Hex::ZERO) <= radius)
+    }
+}
+
+/// The iterator of [`Board::keys`].
+#[derive(Clone, Debug)]
+pub struct Keys<'a> {
+    board: &'a Board,
+    cells: Option<PixelCover>,
+}
+
+impl Iterator for Keys<'_> {
+    type Item = Hex;
+
+    fn next(&mut self) -> Option<Hex> {
+        self.cells.as_mut()?.find(|&cell| self.board.has(cell))
+    }
+}
+
+impl FusedIterator for Keys<'_> {}

@@ -1,0 +1,284 @@
+//! From readings to key events.
+
+mod board;
+mod event;
+mod queue;
+
+use core::{iter::FusedIterator, slice};
+
+use hexcore::Hex;
+
+pub use board::{Board, Keys};
+pub use event::{Event, EventKind};
+use queue::Queue;
+
+use crate::{
+    Contact, Filter, RawPoint, Reading,
+    calibration::Calibration,
+    filter::{Change, Track},
+};
+
+/// What a finger does as it slides from key to key.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[non_exhaustive]
+pub enum Mode {
+    /// The first key stays down until the lift.
+    #[default]
+    Latch,
+    /// The key is released, then the next is pressed.
+    Glide,
+    /// Nothing happens until the lift, which presses and releases the key under the finger.
+    Commit,
+}
+
+/// Turns polls of a touch panel into key events, for up to `CONTACTS` fingers at once.
+///
+/// Every press is followed by exactly one release or cancel. A press enters the queue of `EVENTS`
+/// only when its end has a place there too. Until then it waits, and if the finger leaves first
+/// it is counted as [dropped](Self::dropped_presses).
+///
+/// Times are milliseconds from any clock, and may wrap. Call [`update`](Self::update) at a steady
+/// rate, such as every 5 ms, even when there is no news. See the [crate] for an example.
+#[derive(Clone, Debug)]
+pub struct Keypad<const CONTACTS: usize = 2, const EVENTS: usize = 8> {
+    fingers: [Option<Finger>; CONTACTS],
+    switches: Switches<EVENTS>,
+}
+
+impl<const CONTACTS: usize, const EVENTS: usize> Keypad<CONTACTS, EVENTS> {
+    /// A keypad in [`Mode::Latch`] that takes positions as pixels of the unrotated screen.
+    pub const fn new(board: Board, filter: Filter) -> Self {
+        let switches = Switches {
+            now_ms: 0,
+            mode: Mode::Latch,
+            filter,
+            calibration: Calibration::IDENTITY,
+            board,
+            dropped_presses: 0,
+            queue: Queue::new(),
+        };
+        Self {
+            fingers: [None; CONTACTS],
+            switches,
+        }
+    }
+
+    /// The same keypad in `mode`.
+    #[must_use]
+    pub const fn with_mode(mut self, mode: Mode) -> Self {
+        self.switches.mode = mode;
+        self
+    }
+
+    /// The same keypad, with positions going through `calibration`.
+    #[must_use]
+    pub const fn with_calibration(mut self, calibration: Calibration) -> Self {
+        self.switches.calibration = calibration;
+        self
+    }
+
+    /// Takes one poll of the panel. Contacts beyond `CONTACTS` wait for another to lift.
+    pub fn update(&mut self, now_ms: u32, reading: Reading<'_>) {
+        self.switches.now_ms = now_ms;
+        let contacts = reading.contacts();
+        for slot in &mut self.fingers {
+            self.switches.follow(slot, contacts);
+        }
+        for contact in contacts.unwrap_or_default() {
+            let known = self
+                .fingers
+                .iter()
+                .flatten()
+                .any(|finger| finger.track.id == contact.id());
+            if !known
+                && self.switches.filter.starts(contact)
+                && let Some(slot) = self.fingers.iter_mut().find(|slot| slot.is_none())
+            {
+                *slot = Some(Finger {
+                    track: Track::new(contact.id()),
+                    state: State::Searching,
+                });
+                self.switches.follow(slot, contacts);
+            }
+        }
+    }
+
+    /// Takes the oldest event out of the queue.
+    pub fn next_event(&mut self) -> Option<Event> {
+        self.switches.queue.pop()
+    }
+
+    /// Cancels every key that is down, and ignores the fingers on the panel until they lift.
+    ///
+    /// Call it before polling stops, as for sleep or a calibration.
+    pub fn cancel_all(&mut self, now_ms: u32) {
+        self.switches.now_ms = now_ms;
+        for finger in self.fingers.iter_mut().flatten() {
+            self.switches.leave(finger, EventKind::Cancel);
+            finger.state = State::Ignored;
+        }
+    }
+
+    /// Changes the calibration, after [cancelling](Self::cancel_all) every key.
+    pub fn set_calibration(&mut self, now_ms: u32, calibration: Calibration) {
+        self.cancel_all(now_ms);
+        self.switches.calibration = calibration;
+    }
+
+    /// Changes the keys or the screen's rotation, after [cancelling](Self::cancel_all) every key.
+    pub fn set_board(&mut self, now_ms: u32, board: Board) {
+        self.cancel_all(now_ms);
+        self.switches.board = board;
+    }
+
+    /// The calibration in use.
+    pub const fn calibration(&self) -> Calibration {
+        self.switches.calibration
+    }
+
+    /// The keys.
+    pub const fn board(&self) -> &Board {
+        &self.switches.board
+    }
+
+    /// The key that each finger holds, which in [`Mode::Commit`] is not yet pressed.
+    pub fn held_keys(&self) -> HeldKeys<'_> {
+        HeldKeys {
+            fingers: self.fingers.iter(),
+        }
+    }
+
+    /// How many presses a full queue has cost.
+    pub const fn dropped_presses(&self) -> u32 {
+        self.switches.dropped_presses
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Finger {
+    track: Track,
+    state: State,
+}
+
+#[derive(Clone, Copy, Debug)]
+enum State {
+    /// On no key.
+    Searching,
+    /// On a key, and waiting for the lift or for room in the queue.
+    Over(Hex),
+    Pressing(Hex),
+    /// Cancelled, and not yet lifted.
+    Ignored,
+}
+
+impl State {
+    const fn key(self) -> Option<Hex> {
+        match self {
+            Self::Over(key) | Self::Pressing(key) => Some(key),
+            Self::Searching | Self::Ignored => None,
+        }
+    }
+}
+
+/// The part of a keypad that fingers act on.
+#[derive(Clone, Debug)]
+struct Switches<const EVENTS: usize> {
+    now_ms: u32,
+    mode: Mode,
+    filter: Filter,
+    calibration: Calibration,
+    board: Board,
+    dropped_presses: u32,
+    queue: Queue<EVENTS>,
+}
+
+impl<const EVENTS: usize> Switches<EVENTS> {
+    /// Takes the finger in `slot` through one poll, and frees the slot when it is gone.
+    fn follow(&mut self, slot: &mut Option<Finger>, contacts: Option<&[Contact]>) {
+        let Some(finger) = slot else { return };
+        match finger.track.update(&self.filter, self.now_ms, contacts) {
+            Change::None => {}
+            Change::At(position) => self.slide(finger, position),
+            Change::Lifted => {
+                if let Some(position) = finger.track.brief_tap(&self.filter) {
+                    self.slide(finger, position);
+                }
+                self.press(finger);
+                self.leave(finger, EventKind::Release);
+                *slot = None;
+            }
+            Change::Lost => {
+                self.leave(finger, EventKind::Cancel);
+                *slot = None;
+            }
+        }
+    }
+
+    fn slide(&mut self, finger: &mut Finger, position: RawPoint) {
+        let held = finger.state.key();
+        let latched = self.mode == Mode::Latch && held.is_some();
+        if !latched && !matches!(finger.state, State::Ignored) {
+            let pixel = self
+                .calibration
+                .apply(position)
+                .map(|pixel| self.board.screen().rotate(pixel));
+            let key =
+                pixel.and_then(|pixel| self.board.sticky_key_at(pixel, held, self.filter.margin));
+            if key != held {
+                if self.mode != Mode::Commit {
+                    self.leave(finger, EventKind::Release);
+                }
+                finger.state = key.map_or(State::Searching, State::Over);
+            }
+        }
+        if self.mode != Mode::Commit {
+            self.press(finger);
+        }
+    }
+
+    fn press(&mut self, finger: &mut Finger) {
+        if let State::Over(key) = finger.state
+            && self.queue.has_room_for_press()
+        {
+            self.emit(EventKind::Press, finger, key);
+            finger.state = State::Pressing(key);
+        }
+    }
+
+    /// Ends the finger's press. The caller gives the finger its next state.
+    fn leave(&mut self, finger: &Finger, end: EventKind) {
+        match finger.state {
+            State::Pressing(key) => self.emit(end, finger, key),
+            State::Over(_) if end == EventKind::Release => {
+                self.dropped_presses = self.dropped_presses.saturating_add(1);
+            }
+            _ => {}
+        }
+    }
+
+    fn emit(&mut self, kind: EventKind, finger: &Finger, key: Hex) {
+        self.queue.push(Event {
+            time_ms: self.now_ms,
+            key,
+            contact: finger.track.id,
+            kind,
+        });
+    }
+}
+
+/// The iterator of [`Keypad::held_keys`].
+#[derive(Clone, Debug)]
+pub struct HeldKeys<'a> {
+    fingers: slice::Iter<'a, Option<Finger>>,
+}
+
+impl Iterator for HeldKeys<'_> {
+    type Item = Hex;
+
+    fn next(&mut self) -> Option<Hex> {
+        self.fingers.find_map(|slot| slot.as_ref()?.state.key())
+    }
+}
+
+impl FusedIterator for HeldKeys<'_> {}
