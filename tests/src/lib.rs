@@ -1,5 +1,8 @@
 //! Oracles, emulator runs and benchmarks for hexcore.
 
+#[cfg(feature = "emulator")]
+pub mod emulator;
+
 use std::path::{Path, PathBuf};
 
 /// The path of a file in `../shared/data`, beside the checkout.

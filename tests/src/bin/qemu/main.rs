@@ -1,0 +1,72 @@
+//! `cargo qemu`: the checks that need another processor.
+
+mod ads7846;
+mod replay;
+
+use std::{ffi::OsString, path::PathBuf, process::ExitCode};
+
+use anyhow::Result;
+use clap::{Parser, ValueEnum};
+use hexcore_tests::emulator::{Build, Machine};
+
+/// Runs the firmware and the conformance suite on emulated processors.
+#[derive(Parser)]
+#[command(name = "cargo qemu", bin_name = "cargo qemu")]
+struct Cli {
+    /// Recordings to replay on the host and on both Cortex-M cores, besides the built-in samples
+    files: Vec<PathBuf>,
+    /// Run only these checks
+    #[arg(long, value_enum, value_delimiter = ',')]
+    only: Vec<Check>,
+    /// Options of the simulator's `replay` command, for the recordings
+    #[arg(last = true)]
+    replay_options: Vec<OsString>,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+enum Check {
+    /// Recordings give the same events as on the host
+    Replay,
+    /// The firmware works through an emulated touch controller
+    Ads7846,
+    /// The firmware for the Raspberry Pi Pico links
+    Pico,
+}
+
+fn main() -> ExitCode {
+    let cli = Cli::parse();
+    let mut exit = ExitCode::SUCCESS;
+    let mut run = |check: Check, triple: &str, body: &dyn Fn() -> Result<String>| {
+        if !cli.only.is_empty() && !cli.only.contains(&check) {
+            return;
+        }
+        let name = check.to_possible_value().expect("no check is hidden");
+        let name = name.get_name();
+        match body() {
+            Ok(summary) => println!("{triple:29} {name:12} {summary}: ok"),
+            Err(error) => {
+                println!("{triple:29} {name:12} FAILED");
+                eprintln!("error: {error:#}");
+                exit = ExitCode::FAILURE;
+            }
+        }
+    };
+
+    let recordings = replay::recordings(&cli.files, &cli.replay_options);
+    for machine in [Machine::CORTEX_M0, Machine::CORTEX_M4F] {
+        run(Check::Replay, machine.triple, &|| {
+            replay::check(machine, &recordings)
+        });
+    }
+    run(Check::Ads7846, ads7846::MACHINE.triple, &ads7846::check);
+    run(Check::Pico, Machine::CORTEX_M0.triple, &link_pico);
+    exit
+}
+
+fn link_pico() -> Result<String> {
+    Build::new("firmware-example")
+        .target(Machine::CORTEX_M0.triple)
+        .args(["--features", "pico"])
+        .binary("pico")?;
+    Ok("linked, not run".into())
+}
