@@ -207,9 +207,12 @@ impl Cloud {
             .map(|term| SCALE * term / self.determinant());
         let whole = slope.map(libm::round);
 
-        // Pixels are truncated, so a tap that rounding leaves a hair short would land a whole
-        // pixel short. The offset makes up for the worst such shortfall.
-        let shortfall = |tap: &Tap| dot(slope, tap.input()) - dot(whole, tap.input());
+        // Pixels are truncated, so a point that rounding leaves a hair short would land a whole
+        // pixel short. The offset makes up for that, out to twice the taps' distance from their mean.
+        let shortfall = |tap: &Tap| {
+            let outer = [0, 1].map(|axis| 2.0 * tap.input()[axis] - self.mean[axis]);
+            dot(slope, outer) - dot(whole, outer)
+        };
         let shortfall = taps.iter().map(shortfall).fold(f64::MIN, f64::max);
         [
             whole[0],
