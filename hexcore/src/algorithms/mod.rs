@@ -1,0 +1,20 @@
+//! Sight, search and regions. They take a shape and closures, so they fit any storage.
+
+mod field_of_view;
+mod outline;
+mod regions;
+mod search;
+mod sector;
+mod sight;
+mod step;
+
+pub use field_of_view::{FieldOfView, ViewSlot};
+pub use outline::{Border, Outline};
+pub use search::{
+    ArraySearch, Costs, DistanceField, Reach, Route, Search, SearchError, SearchSlot,
+};
+pub use sector::Sector;
+pub use sight::{
+    Contact, Contacts, Elevation, ElevationRule, Flank, HexsideRule, SightLine, SightRule,
+};
+pub use step::Step;

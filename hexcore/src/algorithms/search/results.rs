@@ -1,0 +1,262 @@
+//! Views of a finished search. They read its slots, and so borrow it.
+
+use core::{fmt, iter::FusedIterator};
+
+use super::{SearchSlot, State};
+use crate::{Direction, Hex, PackedHex, Step};
+
+/// The settled cells, each pointing to the neighbour from which it was reached.
+#[derive(Clone, Copy)]
+pub(super) struct Tree<'a> {
+    pub(super) state: State,
+    pub(super) slots: &'a [SearchSlot],
+}
+
+impl<'a> Tree<'a> {
+    #[inline]
+    fn slot(&self, hex: Hex) -> Option<&'a SearchSlot> {
+        let slot = self.slots.get(self.state.shape.index_of(hex)?)?;
+        (slot.cost() != SearchSlot::UNSEEN).then_some(slot)
+    }
+
+    fn step_to_parent(&self, hex: Hex) -> Option<Step> {
+        let slot = self.slot(hex).filter(|slot| slot.cost() > 0)?;
+        Step::on(self.state.shape, hex, slot.parent())
+    }
+
+    fn costs(self) -> Costs<'a> {
+        Costs {
+            tree: self,
+            next: self.state.first,
+            remaining: self.state.settled,
+        }
+    }
+}
+
+impl fmt::Debug for Tree<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_map().entries(self.costs()).finish()
+    }
+}
+
+/// The cells of a route in the order of travel, both ends included.
+///
+/// See [`Search`](crate::Search) for an example.
+#[derive(Clone)]
+#[must_use]
+pub struct Route<'a> {
+    tree: Tree<'a>,
+    next: Hex,
+    remaining: usize,
+    cost: u32,
+    outward: bool,
+}
+
+impl<'a> Route<'a> {
+    /// The route from the source to `end`. Walking back first leaves a signpost in each slot.
+    pub(super) fn outward(state: State, slots: &'a mut [SearchSlot], end: Hex) -> Option<Self> {
+        let cost = Tree { state, slots }.slot(end)?.cost();
+        let (mut next, mut remaining) = (end, 1);
+        while let Some(back) = (Tree { state, slots }).step_to_parent(next) {
+            slots
+                .get_mut(state.shape.index_of(back.to)?)?
+                .set_link(back.direction.opposite().index());
+            (next, remaining) = (back.to, remaining + 1);
+        }
+        Some(Self {
+            tree: Tree { state, slots },
+            next,
+            remaining,
+            cost,
+            outward: true,
+        })
+    }
+
+    /// The cost of the whole route, however much of it has been iterated.
+    pub const fn cost(&self) -> u32 {
+        self.cost
+    }
+}
+
+impl Iterator for Route<'_> {
+    type Item = Hex;
+
+    fn next(&mut self) -> Option<Hex> {
+        self.remaining = self.remaining.checked_sub(1)?;
+        let hex = self.next;
+        if self.remaining > 0 {
+            let slot = self.tree.slot(hex)?;
+            let direction = if self.outward {
+                *Direction::ALL.get(slot.link())?
+            } else {
+                slot.parent()
+            };
+            self.next = self.tree.state.shape.neighbor(hex, direction)?;
+        }
+        Some(hex)
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        (self.remaining, Some(self.remaining))
+    }
+}
+
+impl ExactSizeIterator for Route<'_> {}
+impl FusedIterator for Route<'_> {}
+
+impl fmt::Debug for Route<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_list().entries(self.clone()).finish()
+    }
+}
+
+/// The cells that a search reached and their costs, cheapest first.
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct Costs<'a> {
+    tree: Tree<'a>,
+    next: PackedHex,
+    remaining: usize,
+}
+
+impl Iterator for Costs<'_> {
+    type Item = (Hex, u32);
+
+    #[inline]
+    fn next(&mut self) -> Option<(Hex, u32)> {
+        let hex = self.next.get()?;
+        let slot = self.tree.slot(hex)?;
+        (self.next, self.remaining) = (slot.next, self.remaining - 1);
+        Some((hex, slot.cost()))
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        (self.remaining, Some(self.remaining))
+    }
+}
+
+impl ExactSizeIterator for Costs<'_> {}
+impl FusedIterator for Costs<'_> {}
+
+/// Where a unit can move: the result of [`Search::reach`](crate::Search::reach).
+///
+/// ```
+/// use core::num::NonZeroU32;
+/// use hexcore::{ArraySearch, Hex, Shape};
+///
+/// let mut search = ArraySearch::<37>::new(Shape::hexagon(3));
+/// let mut reach = search.reach(Hex::ZERO, 4, |_| NonZeroU32::new(2))?;
+/// assert_eq!(reach.cost(Hex::new(2, 0)), Some(4));
+/// assert_eq!(reach.cost(Hex::new(3, 0)), None);
+/// assert!(reach.route_to(Hex::new(1, 0)).unwrap().eq([Hex::ZERO, Hex::new(1, 0)]));
+/// # Ok::<(), hexcore::SearchError>(())
+/// ```
+pub struct Reach<'a> {
+    state: State,
+    slots: &'a mut [SearchSlot],
+}
+
+impl<'a> Reach<'a> {
+    pub(super) fn new(state: State, slots: &'a mut [SearchSlot]) -> Self {
+        Self { state, slots }
+    }
+
+    fn tree(&self) -> Tree<'_> {
+        Tree {
+            state: self.state,
+            slots: self.slots,
+        }
+    }
+
+    /// The least cost from the start to `hex`, or `None` out of reach.
+    #[inline]
+    pub fn cost(&self, hex: Hex) -> Option<u32> {
+        self.tree().slot(hex).map(SearchSlot::cost)
+    }
+
+    /// The cells in reach and their costs, cheapest first. The start is one of them.
+    pub fn iter(&self) -> Costs<'_> {
+        self.tree().costs()
+    }
+
+    /// A cheapest route from the start to `hex`, or `None` out of reach.
+    pub fn route_to(&mut self, hex: Hex) -> Option<Route<'_>> {
+        Route::outward(self.state, self.slots, hex)
+    }
+}
+
+impl<'a> IntoIterator for &'a Reach<'_> {
+    type Item = (Hex, u32);
+    type IntoIter = Costs<'a>;
+
+    fn into_iter(self) -> Costs<'a> {
+        self.iter()
+    }
+}
+
+impl fmt::Debug for Reach<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.tree().fmt(f)
+    }
+}
+
+/// The way to the nearest source from everywhere: the result of
+/// [`Search::distance_field`](crate::Search::distance_field).
+///
+/// ```
+/// use core::num::NonZeroU32;
+/// use hexcore::{ArraySearch, Hex, Shape};
+///
+/// let mut search = ArraySearch::<37>::new(Shape::hexagon(3));
+/// let exits = [Hex::new(-3, 0), Hex::new(3, 0)];
+/// let field = search.distance_field(exits, u32::MAX, |_| NonZeroU32::new(1))?;
+/// assert_eq!(field.cost(Hex::new(1, 0)), Some(2));
+/// assert_eq!(field.downhill(Hex::new(1, 0)).unwrap().to, Hex::new(2, 0));
+/// # Ok::<(), hexcore::SearchError>(())
+/// ```
+#[derive(Clone, Copy, Debug)]
+pub struct DistanceField<'a>(Tree<'a>);
+
+impl<'a> DistanceField<'a> {
+    pub(super) fn new(tree: Tree<'a>) -> Self {
+        Self(tree)
+    }
+
+    /// The least cost from `hex` to a source, or `None` if none is in reach.
+    #[inline]
+    pub fn cost(&self, hex: Hex) -> Option<u32> {
+        self.0.slot(hex).map(SearchSlot::cost)
+    }
+
+    /// The first step from `hex` toward its nearest source. `None` at a source and out of reach.
+    pub fn downhill(&self, hex: Hex) -> Option<Step> {
+        self.0.step_to_parent(hex)
+    }
+
+    /// The cells in reach of a source and their costs, cheapest first.
+    pub fn iter(&self) -> Costs<'a> {
+        self.0.costs()
+    }
+
+    /// A cheapest route from `hex` to a source, or `None` if none is in reach.
+    pub fn route_from(&self, hex: Hex) -> Option<Route<'a>> {
+        let remaining =
+            core::iter::successors(Some(hex), |&hex| Some(self.downhill(hex)?.to)).count();
+        Some(Route {
+            tree: self.0,
+            next: hex,
+            remaining,
+            cost: self.cost(hex)?,
+            outward: false,
+        })
+    }
+}
+
+impl<'a> IntoIterator for &DistanceField<'a> {
+    type Item = (Hex, u32);
+    type IntoIter = Costs<'a>;
+
+    fn into_iter(self) -> Costs<'a> {
+        self.iter()
+    }
+}

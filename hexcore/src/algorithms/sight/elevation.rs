@@ -1,0 +1,76 @@
+use super::SightLine;
+use crate::Hex;
+
+/// When high ground blocks a line. See [`Elevation`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[non_exhaustive]
+pub enum ElevationRule {
+    /// A cell blocks when it is higher than both ends.
+    AboveBothEnds,
+    /// A cell blocks when it reaches the line's height at the point nearest to its centre.
+    /// Level ground reaches a line that lies on it, so add the eye's height to each end.
+    ReachesLine,
+}
+
+/// A sight line with a height at each end. It says which cells are high enough to block.
+///
+/// ```
+/// use hexcore::{ElevationRule, Hex, SightLine, SightRule};
+///
+/// let line = SightLine::new(Hex::ZERO, Hex::new(4, 0));
+/// let from_tower = line.elevation(ElevationRule::ReachesLine, 9, 1);
+/// let hill_at = |q| move |hex: Hex| from_tower.blocks(hex, if hex.q() == q { 4 } else { 0 });
+///
+/// assert!(line.is_clear(SightRule::DEFAULT, hill_at(1)));
+/// assert!(!line.is_clear(SightRule::DEFAULT, hill_at(3)));
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+pub struct Elevation {
+    line: SightLine,
+    rule: ElevationRule,
+    from_height: i32,
+    to_height: i32,
+}
+
+impl SightLine {
+    /// This line with the given heights at its first and last cell, in any unit.
+    pub const fn elevation(
+        self,
+        rule: ElevationRule,
+        from_height: i32,
+        to_height: i32,
+    ) -> Elevation {
+        Elevation {
+            line: self,
+            rule,
+            from_height,
+            to_height,
+        }
+    }
+}
+
+impl Elevation {
+    /// Whether `hex`, a cell on the line whose top is at `height`, blocks it.
+    pub const fn blocks(&self, hex: Hex, height: i32) -> bool {
+        let (above_from, above_to) = (
+            height as i128 - self.from_height as i128,
+            height as i128 - self.to_height as i128,
+        );
+        match self.rule {
+            ElevationRule::AboveBothEnds => above_from > 0 && above_to > 0,
+            ElevationRule::ReachesLine => {
+                let SightLine { from, to } = self.line;
+                let line = from.delta_to(to);
+                above_from * dot(line, hex.delta_to(to)) + above_to * dot(line, from.delta_to(hex))
+                    >= 0
+            }
+        }
+    }
+}
+
+/// The dot product of two axial vectors, in cube coordinates.
+const fn dot(a: (i32, i32), b: (i32, i32)) -> i128 {
+    (a.0 * b.0) as i128 + (a.1 * b.1) as i128 + ((a.0 + a.1) * (b.0 + b.1)) as i128
+}

@@ -1,0 +1,235 @@
+//! The two backing arrays that tutorials use for a hexagonal map.
+
+use core::{
+    error::Error,
+    fmt,
+    iter::{Enumerate, FusedIterator},
+    ops::Range,
+};
+
+use super::{Grid, Rows};
+
+impl<T, S: AsRef<[T]>> Grid<T, S> {
+    /// A hexagonal grid as a square matrix with nulls in two corners. `None` for other shapes.
+    ///
+    /// For radius `k`, slot `[i][j]` is the cell `(j - k, i - k)` from the centre.
+    ///
+    /// ```
+    /// use hexcore::{Grid, Shape};
+    ///
+    /// let grid = Grid::from_array(Shape::hexagon(1), [1, 2, 3, 4, 5, 6, 7]);
+    /// let top = grid.matrix().unwrap().next().unwrap();
+    /// assert!(top.eq([None, Some(&1), Some(&2)]));
+    /// ```
+    pub fn matrix(&self) -> Option<MatrixRows<'_, T>> {
+        Some(MatrixRows {
+            radius: self.shape.radius()? as usize,
+            rows: self.rows().enumerate(),
+        })
+    }
+}
+
+impl<T: Clone, S: AsMut<[T]>> Grid<T, S> {
+    /// Copies in the form that [`Grid::matrix`] gives.
+    ///
+    /// # Errors
+    ///
+    /// If the grid is no hexagon, or the matrix has another size or a misplaced null. The grid
+    /// is then unchanged.
+    pub fn load_matrix(&mut self, matrix: &[impl AsRef<[Option<T>]>]) -> Result<(), MatrixError> {
+        let radius = self.shape.radius().ok_or(MatrixError::NotHexagon)? as usize;
+        check_sizes(matrix, 2 * radius + 1, |_| 2 * radius + 1)?;
+        for (row, slots) in matrix.iter().enumerate() {
+            for (column, slot) in slots.as_ref().iter().enumerate() {
+                match (slot, (row + column).abs_diff(2 * radius) <= radius) {
+                    (None, true) => return Err(MatrixError::Missing { row, column }),
+                    (Some(_), false) => return Err(MatrixError::Stray { row, column }),
+                    _ => {}
+                }
+            }
+        }
+        self.load(matrix.iter().flat_map(AsRef::as_ref).flatten());
+        Ok(())
+    }
+
+    /// Copies in the form that [`Grid::rows`] gives, for any shape.
+    ///
+    /// ```
+    /// use hexcore::{ArrayGrid, Hex, Shape};
+    ///
+    /// let mut grid = ArrayGrid::<u8, 7>::filled(Shape::hexagon(1), 0);
+    /// grid.load_rows(&["ab", "cde", "fg"])?;
+    /// assert_eq!(grid[Hex::ZERO], b'd');
+    /// # Ok::<(), hexcore::MatrixError>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If the number of rows or a row's length is wrong. The grid is then unchanged.
+    #[doc(alias("ragged", "jagged"))]
+    pub fn load_rows(&mut self, rows: &[impl AsRef<[T]>]) -> Result<(), MatrixError> {
+        let shape = self.shape;
+        check_sizes(rows, shape.rows() as usize, |row| {
+            shape.row_indices(row as i32).len()
+        })?;
+        self.load(rows.iter().flat_map(AsRef::as_ref));
+        Ok(())
+    }
+
+    fn load<'a>(&mut self, values: impl Iterator<Item = &'a T>)
+    where
+        T: 'a,
+    {
+        for (slot, value) in self.as_mut_slice().iter_mut().zip(values) {
+            slot.clone_from(value);
+        }
+    }
+}
+
+fn check_sizes<T>(
+    rows: &[impl AsRef<[T]>],
+    count: usize,
+    length: impl Fn(usize) -> usize,
+) -> Result<(), MatrixError> {
+    if rows.len() != count {
+        return Err(MatrixError::RowCount {
+            expected: count,
+            found: rows.len(),
+        });
+    }
+    rows.iter().enumerate().try_for_each(|(row, values)| {
+        let (expected, found) = (length(row), values.as_ref().len());
+        if expected == found {
+            Ok(())
+        } else {
+            Err(MatrixError::RowLength {
+                row,
+                expected,
+                found,
+            })
+        }
+    })
+}
+
+/// The rows of [`Grid::matrix`].
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct MatrixRows<'a, T> {
+    radius: usize,
+    rows: Enumerate<Rows<'a, T>>,
+}
+
+impl<'a, T> Iterator for MatrixRows<'a, T> {
+    type Item = MatrixRow<'a, T>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        let (row, values) = self.rows.next()?;
+        Some(MatrixRow {
+            values,
+            leading_nulls: self.radius.saturating_sub(row),
+            columns: 0..2 * self.radius + 1,
+        })
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        self.rows.size_hint()
+    }
+}
+
+impl<T> ExactSizeIterator for MatrixRows<'_, T> {}
+impl<T> FusedIterator for MatrixRows<'_, T> {}
+
+/// The slots of one row of [`Grid::matrix`].
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct MatrixRow<'a, T> {
+    values: &'a [T],
+    leading_nulls: usize,
+    columns: Range<usize>,
+}
+
+impl<'a, T> Iterator for MatrixRow<'a, T> {
+    type Item = Option<&'a T>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        let place = self.columns.next()?.checked_sub(self.leading_nulls);
+        Some(place.and_then(|place| self.values.get(place)))
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        self.columns.size_hint()
+    }
+}
+
+impl<T> ExactSizeIterator for MatrixRow<'_, T> {}
+impl<T> FusedIterator for MatrixRow<'_, T> {}
+
+/// Why a backing array does not fit a grid. Rows and columns count from 0.
+///
+/// ```
+/// use hexcore::{ArrayGrid, MatrixError, Shape};
+///
+/// let mut grid = ArrayGrid::<u8, 7>::filled(Shape::hexagon(1), 0);
+/// assert_eq!(grid.load_rows(&["ab"]), Err(MatrixError::RowCount { expected: 3, found: 1 }));
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[non_exhaustive]
+pub enum MatrixError {
+    /// Only a hexagon has the square form.
+    NotHexagon,
+    /// The number of rows is wrong.
+    RowCount {
+        /// The number that the shape has.
+        expected: usize,
+        /// The number given.
+        found: usize,
+    },
+    /// A row's length is wrong.
+    RowLength {
+        /// The row.
+        row: usize,
+        /// The length that the shape has.
+        expected: usize,
+        /// The length given.
+        found: usize,
+    },
+    /// A null stands where the hexagon has a cell.
+    Missing {
+        /// The slot's row.
+        row: usize,
+        /// The slot's column.
+        column: usize,
+    },
+    /// A value stands in a corner, where the hexagon has no cell to keep it.
+    Stray {
+        /// The slot's row.
+        row: usize,
+        /// The slot's column.
+        column: usize,
+    },
+}
+
+impl fmt::Display for MatrixError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::NotHexagon => f.write_str("only a hexagon has a square matrix"),
+            Self::RowCount { expected, found } => {
+                write!(f, "there are {found} rows, not {expected}")
+            }
+            Self::RowLength {
+                row,
+                expected,
+                found,
+            } => write!(f, "row {row} has {found} slots, not {expected}"),
+            Self::Missing { row, column } => {
+                write!(f, "slot [{row}][{column}] is a cell, but is null")
+            }
+            Self::Stray { row, column } => {
+                write!(f, "slot [{row}][{column}] is no cell, but has a value")
+            }
+        }
+    }
+}
+
+impl Error for MatrixError {}

@@ -1,0 +1,122 @@
+use core::num::NonZeroU32;
+
+use super::{Forces, Piece, ZoneRules};
+use crate::{BitSet, CapacityError, Edge, Hex, Step};
+
+/// Zone rules made ready for a [`Search`](crate::Search): each step is then judged in constant time.
+///
+/// ```
+/// use core::num::NonZeroU32;
+/// use hexcore::{ArraySearch, Hex, Shape, wargame::{Forces, Piece, ZoneRules}};
+///
+/// const MAP: Shape = Shape::parallelogram(5, 1);
+/// let mut search = ArraySearch::<{ MAP.len() }>::new(MAP);
+/// let mut scratch = [0; MAP.scratch_words()];
+///
+/// let units = [Piece::new(Hex::ZERO, 0), Piece::new(Hex::new(2, 0), 1)];
+/// let forces = Forces::new(MAP, &units, |&piece| Some(piece));
+/// let movement = forces.movement(units[0], ZoneRules::NONE.cost_to_enter(1), &mut scratch)?;
+///
+/// let reach = search.reach(Hex::ZERO, 9, |step| movement.cost(step, NonZeroU32::new(1)?))?;
+/// assert!(reach.iter().eq([(Hex::ZERO, 0), (Hex::new(1, 0), 2)]));
+/// # Ok::<(), hexcore::SearchError>(())
+/// ```
+#[derive(Debug)]
+pub struct Movement<'s> {
+    rules: ZoneRules,
+    start: Option<Hex>,
+    zone: BitSet<&'s mut [u32]>,
+    enemies: BitSet<&'s mut [u32]>,
+}
+
+impl<U, P: Fn(&U) -> Option<Piece>, B: Fn(Edge) -> bool> Forces<'_, U, P, B> {
+    /// The rules for one move of `mover`, from where it stands.
+    ///
+    /// # Errors
+    ///
+    /// If `scratch` is shorter than [`Shape::scratch_words`](crate::Shape::scratch_words).
+    pub fn movement<'s>(
+        &self,
+        mover: Piece,
+        rules: ZoneRules,
+        scratch: &'s mut [u32],
+    ) -> Result<Movement<'s>, CapacityError> {
+        let rules = if mover.ignores_zones {
+            ZoneRules::NONE
+        } else {
+            rules
+        };
+        self.prepare(mover.side, Some(mover), rules, scratch)
+    }
+
+    /// The rules for the supply lines of `side`, which run from its units to its depots.
+    ///
+    /// Give it to [`Search::distance_field`](crate::Search::distance_field) with the depots as
+    /// sources: a unit is in supply if its cell has a cost. The usual rules are
+    /// `ZoneRules::NONE.no_entry().friends_cancel()`. Under those, a unit's own cell never cuts
+    /// its line, and a depot in a zone is cut off.
+    ///
+    /// # Errors
+    ///
+    /// If `scratch` is shorter than [`Shape::scratch_words`](crate::Shape::scratch_words).
+    pub fn supply<'s>(
+        &self,
+        side: u8,
+        rules: ZoneRules,
+        scratch: &'s mut [u32],
+    ) -> Result<Movement<'s>, CapacityError> {
+        self.prepare(side, None, rules, scratch)
+    }
+
+    fn prepare<'s>(
+        &self,
+        side: u8,
+        mover: Option<Piece>,
+        rules: ZoneRules,
+        scratch: &'s mut [u32],
+    ) -> Result<Movement<'s>, CapacityError> {
+        let [mut zone, mut enemies] = BitSet::carve(self.shape, scratch)?;
+        self.mark_zone(side, &mut zone);
+        let mut unmet_mover = mover;
+        for piece in self.pieces() {
+            // The mover is no friend of its own, but a second piece just like it is.
+            let is_mover = unmet_mover
+                .take_if(|mover| (mover.hex, mover.side) == (piece.hex, piece.side))
+                .is_some();
+            if self.are_hostile(side, piece.side) {
+                enemies.replace_bit(self.shape.index_of_member(piece.hex), true);
+            } else if rules.friends_cancel && !is_mover {
+                zone.remove(piece.hex);
+            }
+        }
+        Ok(Movement {
+            rules,
+            start: mover.map(|mover| mover.hex),
+            zone,
+            enemies,
+        })
+    }
+}
+
+impl Movement<'_> {
+    /// The cost of `step` on terrain that costs `base`, or `None` if the rules forbid it.
+    #[inline]
+    pub fn cost(&self, step: Step, base: NonZeroU32) -> Option<NonZeroU32> {
+        let rules = &self.rules;
+        let (leaves, enters) = (self.zone.contains(step.from), self.zone.contains(step.to));
+        let has_stopped = rules.stop_on_entry && self.start != Some(step.from);
+        let forbidden = self.enemies.contains(step.to)
+            || (enters && rules.no_entry)
+            || (leaves && (rules.locked_in || has_stopped || (enters && rules.no_zone_to_zone)));
+        let extra = |applies, cost| if applies { cost } else { 0 };
+        (!forbidden).then(|| {
+            base.saturating_add(extra(enters, rules.cost_to_enter))
+                .saturating_add(extra(leaves, rules.cost_to_leave))
+        })
+    }
+
+    /// The cells in an enemy's zone, less those that friends cancel.
+    pub fn zone(&self) -> BitSet<&[u32]> {
+        self.zone.view()
+    }
+}
