@@ -1,0 +1,69 @@
+use core::ops::{Add, BitAnd, Mul, Sub};
+
+/// A vector of `f32`: all that a back end supplies, and all that a kernel may use.
+///
+/// Each lane of `+`, `-` and `*` is rounded as the scalar operator rounds it. Every method must
+/// inline, so that it is compiled with the CPU features of the back end's entry. For the same
+/// reason kernels keep vector code out of closures.
+pub(crate) trait Lanes:
+    Copy + Add<Output = Self> + Sub<Output = Self> + Mul<Output = Self>
+{
+    const LANES: usize;
+
+    /// A truth value for each lane.
+    type Mask: Copy + BitAnd<Output = Self::Mask>;
+
+    fn splat(value: f32) -> Self;
+
+    /// The first `LANES` values.
+    fn load(values: &[f32]) -> Self;
+
+    /// The x and the y of the first `LANES` pairs.
+    fn load_pairs(pairs: &[[f32; 2]]) -> (Self, Self);
+
+    fn store_bits(self, output: &mut [u32]);
+
+    /// Writes `4 * LANES` values.
+    fn store_masks(masks: [Self::Mask; 4], output: &mut [bool]);
+
+    fn abs(self) -> Self;
+
+    /// Exact within ±2²². Beyond, it may be a few units off.
+    fn floor(self) -> Self;
+
+    /// `self * factor + addend`, rounded once or twice. Use it only where both give one answer.
+    fn mul_add(self, factor: Self, addend: Self) -> Self;
+
+    /// `self + other`. Given a `one` that the compiler cannot see through, a CPU with separate
+    /// adders and multipliers can do it on a multiplier.
+    #[inline(always)]
+    fn add_on_multiplier(self, other: Self, _one: Self) -> Self {
+        self + other
+    }
+
+    /// False for NaN.
+    fn le(self, other: Self) -> Self::Mask;
+
+    /// False for NaN.
+    fn lt(self, other: Self) -> Self::Mask;
+
+    fn select(mask: Self::Mask, yes: Self, no: Self) -> Self;
+
+    /// Bit `i` is lane `i`.
+    fn bitmask(mask: Self::Mask) -> u64;
+
+    /// Reads the bits as an `i32`, subtracts `origin` with wrapping, and converts to a float.
+    fn integer_offset(self, origin: i32) -> Self;
+
+    /// The bits shifted right by one.
+    fn halve_bits(self) -> Self;
+
+    /// The low 16 bits of `low`, and above them the low 16 bits of `high`.
+    fn join_bits(low: Self, high: Self) -> Self;
+
+    /// Whether every lane is below `limit`, and none is NaN.
+    #[inline(always)]
+    fn all_below(self, limit: f32) -> bool {
+        Self::bitmask(self.lt(Self::splat(limit))) == (1 << Self::LANES) - 1
+    }
+}

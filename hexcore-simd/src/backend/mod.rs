@@ -1,0 +1,195 @@
+//! The instruction sets, and the choice between them. All of the crate's `unsafe` is in here.
+
+pub(crate) mod cast;
+mod lanes;
+mod portable;
+#[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
+mod x86;
+
+use core::{fmt, iter::FusedIterator, slice};
+
+pub(crate) use lanes::Lanes;
+
+use crate::{
+    LengthError, Points,
+    kernels::{BLOCK, Kernel},
+    points::Storage,
+};
+
+/// An instruction set that this CPU can run. All of them give the same answers.
+///
+/// The free functions use [`Backend::best`]. To force another, call the same function on it.
+///
+/// ```
+/// use hexcore::{Hex, Layout, Orientation, PackedHex, Size};
+/// use hexcore_simd::Backend;
+///
+/// let layout = Layout::new(Orientation::Pointy, Size::Circumradius(10.0));
+/// for backend in Backend::available() {
+///     let mut cells = [PackedHex::NONE];
+///     backend.hexes_at(&layout, &[[8.0, 7.0]], &mut cells)?;
+///     assert_eq!(cells[0].get(), Some(Hex::new(0, 1)), "on {backend}");
+/// }
+/// # Ok::<(), hexcore_simd::LengthError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+pub struct Backend(Kind);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+enum Kind {
+    Portable,
+    #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
+    Avx2,
+    #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
+    Avx512,
+}
+
+impl Kind {
+    const FASTEST_FIRST: &[Self] = &[
+        #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
+        Self::Avx512,
+        #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
+        Self::Avx2,
+        Self::Portable,
+    ];
+
+    #[inline]
+    fn is_available(self) -> bool {
+        match self {
+            Self::Portable => true,
+            #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
+            Self::Avx2 => x86::avx2::is_available(),
+            #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
+            Self::Avx512 => x86::avx512::is_available(),
+        }
+    }
+}
+
+impl Backend {
+    /// The back end that runs everywhere: SSE2, NEON, wasm simd128 or plain arrays.
+    pub const PORTABLE: Self = Self(Kind::Portable);
+
+    /// The back end with the widest vectors on this CPU.
+    #[inline]
+    pub fn best() -> Self {
+        Self::available().next().unwrap_or(Self::PORTABLE)
+    }
+
+    /// Every back end that this CPU can run, from the best to [`Backend::PORTABLE`].
+    #[inline]
+    pub fn available() -> Backends {
+        Backends(Kind::FASTEST_FIRST.iter())
+    }
+
+    /// The back end with this [`name`](Backend::name), if this CPU can run it.
+    pub fn from_name(name: &str) -> Option<Self> {
+        Self::available().find(|backend| backend.name() == name)
+    }
+
+    /// `"portable"`, `"avx2"` or `"avx512"`. A later release may add others.
+    pub const fn name(self) -> &'static str {
+        match self.0 {
+            Kind::Portable => "portable",
+            #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
+            Kind::Avx2 => "avx2",
+            #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
+            Kind::Avx512 => "avx512",
+        }
+    }
+
+    /// Checks the lengths and fills `output`.
+    pub(crate) fn run<K: Kernel>(
+        self,
+        kernel: &K,
+        points: Points<'_, K::Input>,
+        output: &mut [K::Output],
+    ) -> Result<(), LengthError> {
+        let len = points.len()?;
+        if len != output.len() {
+            return Err(LengthError::Output {
+                points: len,
+                output: output.len(),
+            });
+        }
+        self.run_blocks(kernel, points, output);
+        let done = len - len % BLOCK;
+        if done < len {
+            self.run_rest(kernel, points.slice(done..len), &mut output[done..]);
+        }
+        Ok(())
+    }
+
+    /// Pads the last few points to a block. A repeated point takes no path that the rest do not.
+    fn run_rest<K: Kernel>(
+        self,
+        kernel: &K,
+        points: Points<'_, K::Input>,
+        output: &mut [K::Output],
+    ) {
+        fn padded<T: Copy>(values: &[T]) -> [T; BLOCK] {
+            let mut block = [values[0]; BLOCK];
+            block[..values.len()].copy_from_slice(values);
+            block
+        }
+        let mut block = [output[0]; BLOCK];
+        match points.0 {
+            Storage::Interleaved(pairs) => {
+                self.run_blocks(kernel, (&padded(pairs)).into(), &mut block);
+            }
+            Storage::Separate(xs, ys) => {
+                self.run_blocks(kernel, (&padded(xs), &padded(ys)).into(), &mut block);
+            }
+        }
+        output.copy_from_slice(&block[..output.len()]);
+    }
+
+    #[inline(never)]
+    fn run_blocks<K: Kernel>(
+        self,
+        kernel: &K,
+        points: Points<'_, K::Input>,
+        output: &mut [K::Output],
+    ) {
+        match self.0 {
+            Kind::Portable => kernel.blocks::<wide::f32x8>(points, output),
+            // SAFETY: a `Backend` is made only of a kind that is available.
+            #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
+            Kind::Avx2 => unsafe { x86::avx2::run(kernel, points, output) },
+            // SAFETY: the same.
+            #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
+            Kind::Avx512 => unsafe { x86::avx512::run(kernel, points, output) },
+        }
+    }
+}
+
+impl fmt::Display for Backend {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+/// The iterator of [`Backend::available`].
+///
+/// ```
+/// use hexcore_simd::Backend;
+///
+/// assert_eq!(Backend::available().last(), Some(Backend::PORTABLE));
+/// ```
+#[derive(Clone, Debug)]
+pub struct Backends(slice::Iter<'static, Kind>);
+
+impl Iterator for Backends {
+    type Item = Backend;
+
+    #[inline]
+    fn next(&mut self) -> Option<Backend> {
+        self.0
+            .find(|kind| kind.is_available())
+            .copied()
+            .map(Backend)
+    }
+}
+
+impl FusedIterator for Backends {}

@@ -1,0 +1,118 @@
+use core::arch::x86_64::*;
+
+use crate::{Points, backend::Lanes, kernels::Kernel};
+
+pub(crate) fn is_available() -> bool {
+    detected!("avx2", "fma")
+}
+
+#[target_feature(enable = "avx2,fma")]
+pub(crate) fn run<K: Kernel>(kernel: &K, points: Points<'_, K::Input>, output: &mut [K::Output]) {
+    kernel.blocks::<Vector>(points, output);
+}
+
+#[derive(Clone, Copy)]
+struct Vector(__m256);
+
+operator!(Vector, Add, add, _mm256_add_ps);
+operator!(Vector, Sub, sub, _mm256_sub_ps);
+operator!(Vector, Mul, mul, _mm256_mul_ps);
+operator!(Vector, BitAnd, bitand, _mm256_and_ps);
+
+impl Vector {
+    intrinsics! {
+        fn to_bits(self) -> __m256i {
+            _mm256_castps_si256(self.0)
+        }
+
+        fn from_bits(bits: __m256i) -> Self {
+            Self(_mm256_castsi256_ps(bits))
+        }
+    }
+}
+
+impl Lanes for Vector {
+    const LANES: usize = 8;
+    type Mask = Self;
+
+    intrinsics! {
+        fn splat(value: f32) -> Self {
+            Self(_mm256_set1_ps(value))
+        }
+
+        fn load(values: &[f32]) -> Self {
+            Self(_mm256_loadu_ps(values[..8].as_ptr()))
+        }
+
+        fn load_pairs(pairs: &[[f32; 2]]) -> (Self, Self) {
+            // Shuffles stay within 128 bits, so load points 0 1 4 5, then 2 3 6 7.
+            let values = pairs[..8].as_flattened().as_ptr();
+            let first = _mm256_loadu2_m128(values.add(8), values);
+            let second = _mm256_loadu2_m128(values.add(12), values.add(4));
+            (
+                Self(_mm256_shuffle_ps::<0b10_00_10_00>(first, second)),
+                Self(_mm256_shuffle_ps::<0b11_01_11_01>(first, second)),
+            )
+        }
+
+        fn store_bits(self, output: &mut [u32]) {
+            _mm256_storeu_si256(output[..8].as_mut_ptr().cast(), self.to_bits());
+        }
+
+        fn store_masks(masks: [Self; 4], output: &mut [bool]) {
+            let bytes = _mm256_packs_epi16(
+                _mm256_packs_epi32(masks[0].to_bits(), masks[1].to_bits()),
+                _mm256_packs_epi32(masks[2].to_bits(), masks[3].to_bits()),
+            );
+            let order = _mm256_setr_epi32(0, 4, 1, 5, 2, 6, 3, 7);
+            let bytes = _mm256_permutevar8x32_epi32(bytes, order);
+            let zero_or_one = _mm256_and_si256(bytes, _mm256_set1_epi8(1));
+            _mm256_storeu_si256(output[..32].as_mut_ptr().cast(), zero_or_one);
+        }
+
+        fn abs(self) -> Self {
+            Self(_mm256_andnot_ps(_mm256_set1_ps(-0.0), self.0))
+        }
+
+        fn floor(self) -> Self {
+            Self(_mm256_floor_ps(self.0))
+        }
+
+        fn mul_add(self, factor: Self, addend: Self) -> Self {
+            Self(_mm256_fmadd_ps(self.0, factor.0, addend.0))
+        }
+
+        fn add_on_multiplier(self, other: Self, one: Self) -> Self {
+            Self(_mm256_fmadd_ps(self.0, one.0, other.0))
+        }
+
+        fn le(self, other: Self) -> Self {
+            Self(_mm256_cmp_ps::<_CMP_LE_OQ>(self.0, other.0))
+        }
+
+        fn lt(self, other: Self) -> Self {
+            Self(_mm256_cmp_ps::<_CMP_LT_OQ>(self.0, other.0))
+        }
+
+        fn select(mask: Self, yes: Self, no: Self) -> Self {
+            Self(_mm256_blendv_ps(no.0, yes.0, mask.0))
+        }
+
+        fn bitmask(mask: Self) -> u64 {
+            _mm256_movemask_ps(mask.0) as u64
+        }
+
+        fn integer_offset(self, origin: i32) -> Self {
+            Self(_mm256_cvtepi32_ps(_mm256_sub_epi32(self.to_bits(), _mm256_set1_epi32(origin))))
+        }
+
+        fn halve_bits(self) -> Self {
+            Self::from_bits(_mm256_srli_epi32::<1>(self.to_bits()))
+        }
+
+        fn join_bits(low: Self, high: Self) -> Self {
+            let high = _mm256_slli_epi32::<16>(high.to_bits());
+            Self::from_bits(_mm256_blend_epi16::<0b1010_1010>(low.to_bits(), high))
+        }
+    }
+}

@@ -1,0 +1,108 @@
+use core::arch::x86_64::*;
+
+use crate::{Points, backend::Lanes, kernels::Kernel};
+
+pub(crate) fn is_available() -> bool {
+    detected!("avx512f", "avx512bw")
+}
+
+#[target_feature(enable = "avx512f,avx512bw")]
+pub(crate) fn run<K: Kernel>(kernel: &K, points: Points<'_, K::Input>, output: &mut [K::Output]) {
+    kernel.blocks::<Vector>(points, output);
+}
+
+#[derive(Clone, Copy)]
+struct Vector(__m512);
+
+operator!(Vector, Add, add, _mm512_add_ps);
+operator!(Vector, Sub, sub, _mm512_sub_ps);
+operator!(Vector, Mul, mul, _mm512_mul_ps);
+
+impl Vector {
+    intrinsics! {
+        fn to_bits(self) -> __m512i {
+            _mm512_castps_si512(self.0)
+        }
+
+        fn from_bits(bits: __m512i) -> Self {
+            Self(_mm512_castsi512_ps(bits))
+        }
+    }
+}
+
+impl Lanes for Vector {
+    const LANES: usize = 16;
+    type Mask = __mmask16;
+
+    intrinsics! {
+        fn splat(value: f32) -> Self {
+            Self(_mm512_set1_ps(value))
+        }
+
+        fn load(values: &[f32]) -> Self {
+            Self(_mm512_loadu_ps(values[..16].as_ptr()))
+        }
+
+        fn load_pairs(pairs: &[[f32; 2]]) -> (Self, Self) {
+            let values = pairs[..16].as_flattened().as_ptr();
+            let (first, second) = (_mm512_loadu_ps(values), _mm512_loadu_ps(values.add(16)));
+            let even = _mm512_setr_epi32(0, 2, 4, 6, 8, 10, 12, 14, 16, 18, 20, 22, 24, 26, 28, 30);
+            let odd = _mm512_add_epi32(even, _mm512_set1_epi32(1));
+            (
+                Self(_mm512_permutex2var_ps(first, even, second)),
+                Self(_mm512_permutex2var_ps(first, odd, second)),
+            )
+        }
+
+        fn store_bits(self, output: &mut [u32]) {
+            _mm512_storeu_si512(output[..16].as_mut_ptr().cast(), self.to_bits());
+        }
+
+        fn store_masks(masks: [__mmask16; 4], output: &mut [bool]) {
+            let zero_or_one = _mm512_maskz_set1_epi8(bytemuck::cast(masks), 1);
+            _mm512_storeu_si512(output[..64].as_mut_ptr().cast(), zero_or_one);
+        }
+
+        fn abs(self) -> Self {
+            Self(_mm512_abs_ps(self.0))
+        }
+
+        fn floor(self) -> Self {
+            Self(_mm512_roundscale_ps::<{ _MM_FROUND_TO_NEG_INF | _MM_FROUND_NO_EXC }>(self.0))
+        }
+
+        fn mul_add(self, factor: Self, addend: Self) -> Self {
+            Self(_mm512_fmadd_ps(self.0, factor.0, addend.0))
+        }
+
+        fn le(self, other: Self) -> __mmask16 {
+            _mm512_cmp_ps_mask::<_CMP_LE_OQ>(self.0, other.0)
+        }
+
+        fn lt(self, other: Self) -> __mmask16 {
+            _mm512_cmp_ps_mask::<_CMP_LT_OQ>(self.0, other.0)
+        }
+
+        fn select(mask: __mmask16, yes: Self, no: Self) -> Self {
+            Self(_mm512_mask_blend_ps(mask, no.0, yes.0))
+        }
+
+        fn integer_offset(self, origin: i32) -> Self {
+            Self(_mm512_cvtepi32_ps(_mm512_sub_epi32(self.to_bits(), _mm512_set1_epi32(origin))))
+        }
+
+        fn halve_bits(self) -> Self {
+            Self::from_bits(_mm512_srli_epi32::<1>(self.to_bits()))
+        }
+
+        fn join_bits(low: Self, high: Self) -> Self {
+            let high = _mm512_slli_epi32::<16>(high.to_bits());
+            Self::from_bits(_mm512_mask_blend_epi16(0xAAAA_AAAA, low.to_bits(), high))
+        }
+    }
+
+    #[inline(always)]
+    fn bitmask(mask: __mmask16) -> u64 {
+        mask.into()
+    }
+}

@@ -1,0 +1,43 @@
+//! The x86-64 back ends that `wide` cannot reach from a build with default flags.
+//!
+//! Each keeps its vector type private and names it only in its `run`, which demands the CPU
+//! features. So wherever a method of that type executes, its instructions exist.
+
+/// Whether the CPU has all of these features. Without `std`, whether the build promises them.
+macro_rules! detected {
+    ($($feature:tt),+) => {{
+        #[cfg(feature = "std")]
+        let present = $(std::is_x86_feature_detected!($feature))&&+;
+        #[cfg(not(feature = "std"))]
+        let present = cfg!(all($(target_feature = $feature),+));
+        present
+    }};
+}
+
+/// Defines methods whose bodies are intrinsics of the module's CPU features.
+macro_rules! intrinsics {
+    ($(fn $name:ident($($parameter:tt)*) $(-> $output:ty)? $body:block)*) => {$(
+        #[inline(always)]
+        fn $name($($parameter)*) $(-> $output)? {
+            // SAFETY: the CPU has the features, as the module's doc explains. A body that loads
+            // or stores first slices its argument to the length that it touches.
+            unsafe { $body }
+        }
+    )*};
+}
+
+macro_rules! operator {
+    ($type:ident, $operator:ident, $method:ident, $intrinsic:ident) => {
+        impl core::ops::$operator for $type {
+            type Output = Self;
+            intrinsics! {
+                fn $method(self, other: Self) -> Self {
+                    Self($intrinsic(self.0, other.0))
+                }
+            }
+        }
+    };
+}
+
+pub(super) mod avx2;
+pub(super) mod avx512;

@@ -1,0 +1,43 @@
+use core::fmt;
+
+/// Slices that must be equally long are not. Nothing has been written.
+///
+/// ```
+/// use hexcore::{Layout, Orientation, PackedHex, Size};
+///
+/// let layout = Layout::new(Orientation::Flat, Size::Apothem(1.0));
+/// let error = hexcore_simd::hexes_at(&layout, &[[0.0; 2]; 3], &mut [PackedHex::NONE; 2]);
+/// assert_eq!(error.unwrap_err().to_string(), "3 points, but an output of length 2");
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[non_exhaustive]
+pub enum LengthError {
+    /// The slices of x and of y differ.
+    Coordinates {
+        /// The number of x values.
+        xs: usize,
+        /// The number of y values.
+        ys: usize,
+    },
+    /// The output does not have one slot for each point.
+    Output {
+        /// The number of points.
+        points: usize,
+        /// The length of the output.
+        output: usize,
+    },
+}
+
+impl fmt::Display for LengthError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Coordinates { xs, ys } => write!(f, "{xs} x values, but {ys} y values"),
+            Self::Output { points, output } => {
+                write!(f, "{points} points, but an output of length {output}")
+            }
+        }
+    }
+}
+
+impl core::error::Error for LengthError {}

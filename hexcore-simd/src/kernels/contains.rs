@@ -1,0 +1,80 @@
+use hexcore::{Hexagon, terms::HexagonTerms};
+
+use super::{BLOCK, Block, Kernel};
+use crate::backend::Lanes;
+
+const POINTY: u8 = 0;
+const FLAT: u8 = 1;
+const TURNED: u8 = 2;
+
+/// `Hexagon::contains`, with the same operations in the same order.
+///
+/// An upright hexagon skips the rotation. Its factors are 0 and 1, which change no finite value,
+/// and a point that is not finite is outside either way.
+pub(crate) struct Contains<const POSE: u8>(HexagonTerms);
+
+impl Contains<POINTY> {
+    #[inline]
+    pub(crate) fn pointy(hexagon: &Hexagon) -> Option<Self> {
+        let terms = hexagon.terms();
+        (terms.axis.x == 0.0 && terms.axis.y.abs() == 1.0).then_some(Self(terms))
+    }
+}
+
+impl Contains<FLAT> {
+    #[inline]
+    pub(crate) fn flat(hexagon: &Hexagon) -> Option<Self> {
+        let terms = hexagon.terms();
+        (terms.axis.y == 0.0 && terms.axis.x.abs() == 1.0).then_some(Self(terms))
+    }
+}
+
+impl Contains<TURNED> {
+    #[inline(always)]
+    pub(crate) fn turned(hexagon: &Hexagon) -> Self {
+        Self(hexagon.terms())
+    }
+}
+
+impl<const POSE: u8> Contains<POSE> {
+    #[inline(always)]
+    pub(crate) fn test<V: Lanes>(&self, x: V, y: V) -> V::Mask {
+        let terms = &self.0;
+        let (x, y) = (x - V::splat(terms.center.x), y - V::splat(terms.center.y));
+        let (u, v) = match POSE {
+            POINTY => (y, x),
+            FLAT => (x, y),
+            _ => {
+                let (cos, sin) = (V::splat(terms.axis.x), V::splat(terms.axis.y));
+                (x * cos + y * sin, y * cos - x * sin)
+            }
+        };
+        let (u, v, apothem) = (u.abs(), v.abs(), V::splat(terms.apothem));
+        v.le(apothem) & (apothem * u + V::splat(terms.half_radius) * v).le(V::splat(terms.limit))
+    }
+
+    #[inline(always)]
+    pub(super) fn test_at<V: Lanes>(&self, points: impl Block<f32>, start: usize) -> V::Mask {
+        let (x, y) = points.load::<V>(start);
+        self.test(x, y)
+    }
+}
+
+impl<const POSE: u8> Kernel for Contains<POSE> {
+    type Input = f32;
+    type Output = bool;
+
+    #[inline(always)]
+    fn block<V: Lanes>(&self, points: impl Block<f32>, inside: &mut [bool; BLOCK]) {
+        for group in 0..BLOCK / (4 * V::LANES) {
+            let start = group * 4 * V::LANES;
+            let masks = [
+                self.test_at::<V>(points, start),
+                self.test_at::<V>(points, start + V::LANES),
+                self.test_at::<V>(points, start + 2 * V::LANES),
+                self.test_at::<V>(points, start + 3 * V::LANES),
+            ];
+            V::store_masks(masks, &mut inside[start..]);
+        }
+    }
+}

@@ -1,0 +1,94 @@
+//! The computations, each written once for a vector of any width.
+
+mod contains;
+mod first_hits;
+mod pick;
+mod pick_pixels;
+
+use bytemuck::{Pod, cast_slice};
+
+pub(crate) use contains::Contains;
+pub(crate) use first_hits::{FirstHits, first_hits};
+pub(crate) use pick::Pick;
+pub(crate) use pick_pixels::PickPixels;
+
+use crate::{Points, backend::Lanes, points::Storage};
+
+/// The points that a kernel takes at a time. A fixed length leaves no bounds checks in its loop.
+pub(crate) const BLOCK: usize = 64;
+
+/// Floats next to this one are whole numbers apart. Adding it to a value within ±2²² rounds the
+/// value, and leaves the result in the low bits in two's complement.
+pub(crate) const ROUNDER: f32 = 12_582_912.0;
+
+pub(crate) trait Kernel {
+    /// `f32`, or `i32`, which is loaded as its bits.
+    type Input: Pod;
+    type Output: Copy;
+
+    fn block<V: Lanes>(&self, points: impl Block<Self::Input>, output: &mut [Self::Output; BLOCK]);
+
+    /// Runs the whole blocks, and leaves what remains.
+    #[inline(always)]
+    fn blocks<V: Lanes>(&self, points: Points<'_, Self::Input>, output: &mut [Self::Output]) {
+        let output = output.as_chunks_mut().0;
+        match points.0 {
+            Storage::Interleaved(pairs) => {
+                for (pairs, output) in pairs.as_chunks::<BLOCK>().0.iter().zip(output) {
+                    self.block::<V>(pairs, output);
+                }
+            }
+            Storage::Separate(xs, ys) => {
+                let (xs, ys) = (xs.as_chunks::<BLOCK>().0, ys.as_chunks::<BLOCK>().0);
+                for (points, output) in xs.iter().zip(ys).zip(output) {
+                    self.block::<V>(points, output);
+                }
+            }
+        }
+    }
+}
+
+/// A fixed number of points, interleaved or separate.
+pub(crate) trait Block<T>: Copy {
+    /// The x and the y of the points from `start` on.
+    fn load<V: Lanes>(self, start: usize) -> (V, V);
+
+    fn point(self, index: usize) -> [T; 2];
+}
+
+impl<T: Pod, const N: usize> Block<T> for &[[T; 2]; N] {
+    #[inline(always)]
+    fn load<V: Lanes>(self, start: usize) -> (V, V) {
+        V::load_pairs(cast_slice(&self[start..]))
+    }
+
+    #[inline(always)]
+    fn point(self, index: usize) -> [T; 2] {
+        self[index]
+    }
+}
+
+impl<T: Pod, const N: usize> Block<T> for (&[T; N], &[T; N]) {
+    #[inline(always)]
+    fn load<V: Lanes>(self, start: usize) -> (V, V) {
+        (
+            V::load(cast_slice(&self.0[start..])),
+            V::load(cast_slice(&self.1[start..])),
+        )
+    }
+
+    #[inline(always)]
+    fn point(self, index: usize) -> [T; 2] {
+        [self.0[index], self.1[index]]
+    }
+}
+
+/// Flat is pointy with x and y exchanged, and q and r too.
+#[inline(always)]
+fn transpose<T>(flat: bool, (first, second): (T, T)) -> (T, T) {
+    if flat {
+        (second, first)
+    } else {
+        (first, second)
+    }
+}

@@ -1,0 +1,106 @@
+use core::hint::black_box;
+
+use hexcore::{Hex, Layout, PackedHex, terms::LayoutTerms};
+
+use super::{BLOCK, Block, Kernel, ROUNDER, transpose};
+use crate::backend::Lanes;
+
+/// Floats next to this one are halves apart.
+const HALF_ROUNDER: f32 = ROUNDER / 2.0;
+
+/// Within this distance on the plane, every cell is in the coordinate range: no coordinate
+/// exceeds `|u| + |v| / 3 + 1`, which is at most 1.06 times the distance, plus one.
+const SAFE_DISTANCE: f32 = 15_000.0;
+
+/// `Layout::hex_at`. The operations that can round are the scalar ones, in the same order.
+pub(crate) struct Pick<const FLAT: bool> {
+    terms: LayoutTerms,
+    /// For `Lanes::add_on_multiplier`.
+    one: f32,
+}
+
+/// Pointy coordinates: `q + ROUNDER`, and `r + HALF_ROUNDER` or half more.
+#[derive(Clone, Copy)]
+struct Rounded<V>(V, V);
+
+impl<const FLAT: bool> Pick<FLAT> {
+    #[inline]
+    pub(crate) fn new(layout: &Layout) -> Self {
+        Self {
+            terms: layout.terms(),
+            one: black_box(1.0),
+        }
+    }
+
+    /// The bits of the `PackedHex` under any point.
+    #[inline(always)]
+    pub(crate) fn checked<V: Lanes>(&self, x: V, y: V) -> V {
+        let (u, v) = self.plane(x, y);
+        let cell = self.round(u, v);
+        let q = cell.0 - V::splat(ROUNDER);
+        let r = (cell.1 - V::splat(HALF_ROUNDER)).floor();
+        let limit = V::splat(Hex::LIMIT as f32);
+        let in_range = q.abs().le(limit) & r.abs().le(limit) & (q + r).abs().le(limit);
+        let none = V::splat(f32::from_bits(PackedHex::NONE.to_bits()));
+        V::select(in_range, Self::pack(cell), none)
+    }
+
+    /// The point on the plane where cells are pointy, 1 wide and 2 high.
+    #[inline(always)]
+    fn plane<V: Lanes>(&self, x: V, y: V) -> (V, V) {
+        let LayoutTerms { origin, scale, .. } = self.terms;
+        let x = (x - V::splat(origin.x)) * V::splat(scale.x);
+        let y = (y - V::splat(origin.y)) * V::splat(scale.y);
+        transpose(FLAT, (x, y))
+    }
+
+    #[inline(always)]
+    fn round<V: Lanes>(&self, u: V, v: V) -> Rounded<V> {
+        let one = V::splat(self.one);
+        let a = u.add_on_multiplier(u, one).floor();
+        let b = v.add_on_multiplier(u, one).floor();
+        let c = (v - u).floor();
+        // q is `(a - c) / 3` to the nearest, and r is `(b + c) / 3` rounded up. A third is never
+        // near a tie, and one or two thirds both round to a half, which the added half carries.
+        let third = V::splat(1.0 / 3.0);
+        Rounded(
+            (a - c).mul_add(third, V::splat(ROUNDER)),
+            (b + c).mul_add(third, V::splat(HALF_ROUNDER + 0.5)),
+        )
+    }
+
+    #[inline(always)]
+    fn pack<V: Lanes>(Rounded(q, r): Rounded<V>) -> V {
+        let (q, r) = transpose(FLAT, (q, r.halve_bits()));
+        V::join_bits(q, r)
+    }
+}
+
+impl<const FLAT: bool> Kernel for Pick<FLAT> {
+    type Input = f32;
+    type Output = u32;
+
+    /// Picks with no range check, and again with one if the block had a far or NaN point. A sum
+    /// of squares shows both, at two operations for each vector.
+    #[inline(always)]
+    fn block<V: Lanes>(&self, points: impl Block<f32>, cells: &mut [u32; BLOCK]) {
+        let (mut across, mut down) = (V::splat(0.0), V::splat(0.0));
+        for vector in 0..BLOCK / V::LANES {
+            let start = vector * V::LANES;
+            let (x, y) = points.load::<V>(start);
+            let (u, v) = self.plane(x, y);
+            (across, down) = (u.mul_add(u, across), v.mul_add(v, down));
+            Self::pack(self.round(u, v)).store_bits(&mut cells[start..]);
+        }
+        if !(across + down).all_below(SAFE_DISTANCE * SAFE_DISTANCE) {
+            core::hint::cold_path();
+            // Unless the compiler forgets the first pass, it spills every value for this one.
+            let points = black_box(points);
+            for vector in 0..BLOCK / V::LANES {
+                let start = vector * V::LANES;
+                let (x, y) = points.load::<V>(start);
+                self.checked(x, y).store_bits(&mut cells[start..]);
+            }
+        }
+    }
+}

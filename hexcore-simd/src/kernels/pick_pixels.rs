@@ -1,0 +1,111 @@
+use hexcore::{PackedHex, PixelLayout, terms::PixelTerms};
+
+use super::{BLOCK, Block, Kernel, ROUNDER, transpose};
+use crate::backend::Lanes;
+
+/// Within this many pixels of the origin, `f32` holds every sum below exactly, and a quotient's
+/// rounding error is less than its distance from a tie.
+const EXACT_DISTANCE: f32 = 262_144.0;
+
+/// Within this many columns and rows of the origin, every cell is in the coordinate range.
+const SAFE_CELLS: f32 = 10_000.0;
+
+/// `PixelLayout::hex_at`, on whole and half numbers held in floats, which vectors multiply faster.
+///
+/// Lengths are in pixels, in the pointy frame. The plane is cut into boxes, one tile wide and one
+/// row high, from a cell's top tip down. A pixel is in its box's cell unless it is above the
+/// slanted sides.
+pub(crate) struct PickPixels<'a, const FLAT: bool> {
+    layout: &'a PixelLayout,
+    /// The pixel at or just before the centre of cell (0,0).
+    origin: (i32, i32),
+    /// From that pixel to the middle of cell (0,0)'s box, less a quarter, so nothing ties.
+    middle: (f32, f32),
+    width: f32,
+    pitch: f32,
+    /// The height from a shoulder to the tip.
+    cap: f32,
+    reach: f32,
+}
+
+impl<'a, const FLAT: bool> PickPixels<'a, FLAT> {
+    pub(crate) fn new(layout: &'a PixelLayout) -> Self {
+        let PixelTerms {
+            width,
+            height,
+            side,
+            origin_in_halves: (x, y),
+            ..
+        } = layout.terms();
+        let half = |halves: i32| halves as f32 / 2.0;
+        let (width, pitch, cap) = (width as f32, half(height + side), half(height - side));
+        Self {
+            layout,
+            origin: (x >> 1, y >> 1),
+            middle: (half(x & 1) - 0.25, half(y & 1) - cap / 2.0 - 0.25),
+            width,
+            pitch,
+            cap,
+            reach: EXACT_DISTANCE.min(SAFE_CELLS * width.min(pitch)),
+        }
+    }
+
+    /// The bits of the `PackedHex` at an offset from `origin` within `reach`.
+    #[inline(always)]
+    fn pick<V: Lanes>(&self, x: V, y: V) -> V {
+        let (x, y) = (x - V::splat(self.middle.0), y - V::splat(self.middle.1));
+        let (r, y) = divide(y, self.pitch);
+        let (q, x) = divide(r.mul_add(V::splat(-self.width / 2.0), x), self.width);
+
+        // Both products are whole numbers of quarters. The second is at most 2²⁴ of them, so it
+        // is exact, and the first is exact wherever it is the smaller.
+        let below_tip = y + V::splat(self.pitch / 2.0 - 0.25);
+        let from_middle = (x - V::splat(0.25)).abs();
+        let above = (below_tip * V::splat(self.width / 2.0)).lt(from_middle * V::splat(self.cap));
+        let to_the_right = above & V::splat(0.0).lt(x);
+
+        let rounder = V::splat(ROUNDER);
+        let q = q + V::select(to_the_right, V::splat(ROUNDER + 1.0), rounder);
+        let r = r + V::select(above, V::splat(ROUNDER - 1.0), rounder);
+        let (q, r) = transpose(FLAT, (q, r));
+        V::join_bits(q, r)
+    }
+}
+
+/// The nearest whole number of periods, and what remains.
+#[inline(always)]
+fn divide<V: Lanes>(value: V, period: f32) -> (V, V) {
+    let whole = value.mul_add(V::splat(1.0 / period), V::splat(ROUNDER)) - V::splat(ROUNDER);
+    (whole, whole.mul_add(V::splat(-period), value))
+}
+
+impl<const FLAT: bool> Kernel for PickPixels<'_, FLAT> {
+    type Input = i32;
+    type Output = u32;
+
+    #[inline(always)]
+    fn block<V: Lanes>(&self, pixels: impl Block<i32>, cells: &mut [u32; BLOCK]) {
+        let mut squares = V::splat(0.0);
+        for vector in 0..BLOCK / V::LANES {
+            let start = vector * V::LANES;
+            let (x, y) = transpose(FLAT, pixels.load::<V>(start));
+            let (x, y) = (
+                x.integer_offset(self.origin.0),
+                y.integer_offset(self.origin.1),
+            );
+            squares = x.mul_add(x, y.mul_add(y, squares));
+            self.pick(x, y).store_bits(&mut cells[start..]);
+        }
+        if !squares.all_below(self.reach * self.reach) {
+            pick_far(self.layout, pixels, cells);
+        }
+    }
+}
+
+#[cold]
+#[inline(never)]
+fn pick_far(layout: &PixelLayout, pixels: impl Block<i32>, cells: &mut [u32; BLOCK]) {
+    for (index, cell) in cells.iter_mut().enumerate() {
+        *cell = PackedHex::new(layout.hex_at(pixels.point(index).into())).to_bits();
+    }
+}

@@ -1,0 +1,82 @@
+use core::ops::Range;
+
+use hexcore::{Pixel, Point};
+
+use crate::{LengthError, backend::cast};
+
+/// A borrowed list of points, in `f32` or, for a [`PixelLayout`](hexcore::PixelLayout), `i32`.
+///
+/// The slice functions convert their argument, so this type seldom needs naming. Pass a reference
+/// to a slice, array or `Vec` of `[x, y]`, or a pair of references to the x and the y values.
+///
+/// ```
+/// use hexcore::{Hexagon, Orientation, Point, Size};
+/// use hexcore_simd::{Points, contains};
+///
+/// let hexagon = Hexagon::new(Orientation::Flat, Point::ZERO, Size::Circumradius(10.0));
+/// let mut inside = [false; 2];
+/// contains(&hexagon, &vec![[5.0, 8.0], [9.0, 3.0]], &mut inside)?;
+/// contains(&hexagon, (&[5.0, 9.0], &[8.0, 3.0]), &mut inside)?;
+/// let points = [Point::new(5.0, 8.0), Point::new(9.0, 3.0)];
+/// contains(&hexagon, Points::from_points(&points), &mut inside)?;
+/// assert_eq!(inside, [true, false]);
+/// # Ok::<(), hexcore_simd::LengthError>(())
+/// ```
+#[derive(Clone, Copy, Debug)]
+pub struct Points<'a, T = f32>(pub(crate) Storage<'a, T>);
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Storage<'a, T> {
+    Interleaved(&'a [[T; 2]]),
+    Separate(&'a [T], &'a [T]),
+}
+
+impl<'a> Points<'a, f32> {
+    /// Borrows a slice of [`Point`].
+    pub fn from_points(points: &'a [Point]) -> Self {
+        cast::points(points).into()
+    }
+}
+
+impl<'a> Points<'a, i32> {
+    /// Borrows a slice of [`Pixel`].
+    pub fn from_pixels(pixels: &'a [Pixel]) -> Self {
+        cast::pixels(pixels).into()
+    }
+}
+
+impl<T: Copy> Points<'_, T> {
+    pub(crate) fn len(self) -> Result<usize, LengthError> {
+        match self.0 {
+            Storage::Interleaved(pairs) => Ok(pairs.len()),
+            Storage::Separate(xs, ys) if xs.len() == ys.len() => Ok(xs.len()),
+            Storage::Separate(xs, ys) => Err(LengthError::Coordinates {
+                xs: xs.len(),
+                ys: ys.len(),
+            }),
+        }
+    }
+
+    pub(crate) fn slice(self, range: Range<usize>) -> Self {
+        Self(match self.0 {
+            Storage::Interleaved(pairs) => Storage::Interleaved(&pairs[range]),
+            Storage::Separate(xs, ys) => Storage::Separate(&xs[range.clone()], &ys[range]),
+        })
+    }
+}
+
+impl<'a, T, P: AsRef<[[T; 2]]> + ?Sized> From<&'a P> for Points<'a, T> {
+    fn from(pairs: &'a P) -> Self {
+        Self(Storage::Interleaved(pairs.as_ref()))
+    }
+}
+
+impl<'a, T, X, Y> From<(&'a X, &'a Y)> for Points<'a, T>
+where
+    X: AsRef<[T]> + ?Sized,
+    Y: AsRef<[T]> + ?Sized,
+{
+    fn from((xs, ys): (&'a X, &'a Y)) -> Self {
+        Self(Storage::Separate(xs.as_ref(), ys.as_ref()))
+    }
+}

@@ -1,0 +1,175 @@
+//! Points to cells, against hexx.
+
+use std::hint::black_box;
+
+use fastrand::Rng;
+use hexcore::{Layout, Orientation, PackedHex, PixelLayout, Point, Size};
+use hexcore_simd::{Backend, Points};
+use hexx::{HexLayout, Vec2};
+
+use crate::table::{Table, Work};
+
+pub(crate) const POINTS: usize = 2048;
+pub(crate) const EACH_POINT: Work = Work(POINTS, "point");
+
+const RADIUS: f32 = 10.0;
+const ORIGIN: Point = Point::new(12.5, -7.25);
+const PEER: &str = "hexx world_pos_to_hex";
+
+/// Points spread evenly over a square around (0,0).
+pub(crate) fn scatter(count: usize, side: f32) -> Vec<[f32; 2]> {
+    let mut rng = Rng::with_seed(1);
+    let point = |_| [(); 2].map(|()| (rng.f32() - 0.5) * side);
+    (0..count).map(point).collect()
+}
+
+pub(crate) fn separate(points: &[[f32; 2]]) -> (Vec<f32>, Vec<f32>) {
+    points.iter().map(|&[x, y]| (x, y)).unzip()
+}
+
+pub(crate) fn compare(table: &mut Table, backend: Backend) {
+    let layout = Layout::new(Orientation::Pointy, Size::Circumradius(RADIUS)).with_origin(ORIGIN);
+    let layout = black_box(layout);
+    let points = scatter(POINTS, 2000.0);
+    let (xs, ys) = separate(&points);
+    batch(
+        table,
+        "pick-batch",
+        backend,
+        &layout,
+        &points,
+        (&points).into(),
+    );
+    batch(
+        table,
+        "pick-xy",
+        backend,
+        &layout,
+        &points,
+        (&xs, &ys).into(),
+    );
+    batch(
+        table,
+        "pick-portable",
+        Backend::PORTABLE,
+        &layout,
+        &points,
+        (&points).into(),
+    );
+    scalar(table, &layout, &points);
+    pixels(table, backend, &points);
+    ten_million(table, backend, &layout);
+}
+
+fn peer_layout() -> HexLayout {
+    let layout = HexLayout::pointy().with_hex_size(RADIUS);
+    black_box(layout.with_origin(Vec2::new(ORIGIN.x, ORIGIN.y)))
+}
+
+fn peer_batch(layout: &HexLayout, points: &[[f32; 2]], cells: &mut [hexx::Hex]) {
+    for (point, cell) in points.iter().zip(cells) {
+        *cell = layout.world_pos_to_hex(Vec2::from_array(*point));
+    }
+}
+
+/// Both must name one cell, unless the point is within rounding error of the border.
+fn check(layout: &Layout, points: &[[f32; 2]], ours: &[PackedHex], theirs: &[hexx::Hex]) {
+    for ((&point, ours), theirs) in points.iter().zip(ours).zip(theirs) {
+        assert_eq!(ours.get(), layout.hex_at(point), "{point:?}");
+        let theirs = hexcore::Hex::new(theirs.x, theirs.y);
+        let on_border = layout.hexagon(theirs).signed_distance(point).abs() < 1e-3;
+        assert!(ours.get() == Some(theirs) || on_border, "{point:?}");
+    }
+}
+
+fn batch(
+    table: &mut Table,
+    key: &str,
+    backend: Backend,
+    layout: &Layout,
+    points: &[[f32; 2]],
+    input: Points,
+) {
+    let peer = peer_layout();
+    let (mut ours, mut theirs) = (vec![PackedHex::NONE; POINTS], vec![hexx::Hex::ZERO; POINTS]);
+    table.row(
+        key,
+        EACH_POINT,
+        || backend.hexes_at(layout, input, &mut ours),
+        PEER,
+        || peer_batch(&peer, points, &mut theirs),
+    );
+    check(layout, points, &ours, &theirs);
+}
+
+/// A barrier after each point keeps the compiler from vectorizing the loop.
+fn one_at_a_time<T>(points: &[[f32; 2]], cells: &mut [T], pick: impl Fn([f32; 2]) -> T) {
+    for (point, cell) in points.iter().zip(cells) {
+        *cell = pick(*point);
+        black_box(());
+    }
+}
+
+fn scalar(table: &mut Table, layout: &Layout, points: &[[f32; 2]]) {
+    let peer = peer_layout();
+    let (mut ours, mut theirs) = (vec![None; POINTS], vec![hexx::Hex::ZERO; POINTS]);
+    table.row(
+        "pick-scalar",
+        EACH_POINT,
+        || {
+            let layout = *layout;
+            one_at_a_time(points, &mut ours, |point| layout.hex_at(point));
+        },
+        PEER,
+        || {
+            let peer = peer.clone();
+            one_at_a_time(points, &mut theirs, |point| {
+                peer.world_pos_to_hex(point.into())
+            });
+        },
+    );
+    let ours: Vec<_> = ours.into_iter().map(PackedHex::new).collect();
+    check(layout, points, &ours, &theirs);
+}
+
+fn pixels(table: &mut Table, backend: Backend, points: &[[f32; 2]]) {
+    let layout = black_box(PixelLayout::new(Orientation::Pointy, 17, 20, 10));
+    let pixels: Vec<_> = points
+        .iter()
+        .map(|point| point.map(|at| at as i32))
+        .collect();
+    let (mut batch, mut scalar) = (vec![PackedHex::NONE; POINTS], vec![PackedHex::NONE; POINTS]);
+    table.row(
+        "pick-pixels",
+        EACH_POINT,
+        || backend.hexes_at(&layout, &pixels, &mut batch),
+        "PixelLayout::hex_at in a loop",
+        || {
+            for (&pixel, cell) in pixels.iter().zip(&mut scalar) {
+                *cell = PackedHex::new(layout.hex_at(pixel.into()));
+            }
+        },
+    );
+    assert_eq!(batch, scalar);
+}
+
+fn ten_million(table: &mut Table, backend: Backend, layout: &Layout) {
+    const KEY: &str = "pick-ten-million";
+    const COUNT: usize = 10_000_000;
+    if !table.wants(KEY) {
+        return;
+    }
+    let points = scatter(COUNT, 2000.0);
+    let (mut cells, mut copy) = (vec![PackedHex::NONE; COUNT], vec![[1.0; 2]; COUNT]);
+    table.row(
+        KEY,
+        Work(COUNT, "point"),
+        || backend.hexes_at(layout, &points, &mut cells),
+        "a plain copy of the points",
+        || copy.copy_from_slice(&points),
+    );
+    let picked = points
+        .iter()
+        .map(|&point| PackedHex::new(layout.hex_at(point)));
+    assert!(picked.eq(cells) && copy == points);
+}

@@ -1,0 +1,139 @@
+//! Routes against the pathfinding crate, and movement ranges against hexx.
+
+use std::{collections::HashSet, num::NonZeroU32};
+
+use hexcore::{Hex, Search, SearchSlot, Step};
+
+use crate::{
+    table::{Table, Work},
+    terrain::Terrain,
+};
+
+const BUDGET: u32 = 20;
+
+/// The maps, the scratch memory that a program keeps between searches, and the last answers.
+struct Searcher<'a> {
+    maps: &'a [Terrain],
+    search: Search<Vec<SearchSlot>>,
+    cells: Vec<Vec<Hex>>,
+    costs: Vec<u32>,
+}
+
+fn step_cost(map: &Terrain) -> impl Fn(Step) -> Option<NonZeroU32> {
+    |step| NonZeroU32::new(map.cost(step.to.q(), step.to.r()))
+}
+
+impl<'a> Searcher<'a> {
+    fn new(maps: &'a [Terrain]) -> Self {
+        let shape = maps[0].shape;
+        Self {
+            maps,
+            search: Search::try_new(shape, vec![SearchSlot::EMPTY; shape.len()]).unwrap(),
+            cells: vec![Vec::new(); maps.len()],
+            costs: vec![0; maps.len()],
+        }
+    }
+
+    fn routes(&mut self) {
+        for ((map, cells), cost) in self.maps.iter().zip(&mut self.cells).zip(&mut self.costs) {
+            let (start, goal) = map.rims();
+            let route = self.search.route(start, goal, step_cost(map)).unwrap();
+            *cost = route.cost();
+            cells.clear();
+            cells.extend(route);
+        }
+    }
+
+    fn ranges(&mut self) {
+        for (map, cells) in self.maps.iter().zip(&mut self.cells) {
+            let reach = self
+                .search
+                .reach(Hex::ZERO, BUDGET, step_cost(map))
+                .unwrap();
+            cells.clear();
+            cells.extend(reach.iter().map(|(hex, _)| hex));
+        }
+    }
+
+    /// Each route joins the rims by open neighbours, for the least cost that the peer found.
+    fn check_routes(&self, least: &[u32]) {
+        assert_eq!(self.costs, least);
+        for ((map, cells), &cost) in self.maps.iter().zip(&self.cells).zip(least) {
+            assert_eq!((cells[0], cells[cells.len() - 1]), map.rims());
+            assert!(cells.windows(2).all(|pair| pair[0].distance(pair[1]) == 1));
+            let steps = cells[1..].iter().map(|hex| map.cost(hex.q(), hex.r()));
+            assert!(steps.clone().all(|step| step > 0) && steps.sum::<u32>() == cost);
+        }
+    }
+}
+
+fn peer_routes(maps: &[Terrain]) -> Vec<u32> {
+    let route = |map: &Terrain| {
+        let (start, goal) = map.rims();
+        let [start, goal] = [start, goal].map(|hex| hexx::Hex::new(hex.q(), hex.r()));
+        let successors = |hex: &hexx::Hex| {
+            let priced = hex
+                .all_neighbors()
+                .into_iter()
+                .map(|to| (to, map.cost(to.x, to.y)));
+            priced.filter(|&(_, cost)| cost > 0)
+        };
+        let estimate = |hex: &hexx::Hex| hex.unsigned_distance_to(goal);
+        pathfinding::prelude::astar(&start, successors, estimate, |&hex| hex == goal)
+            .unwrap()
+            .1
+    };
+    maps.iter().map(route).collect()
+}
+
+fn peer_ranges(maps: &[Terrain]) -> Vec<HashSet<hexx::Hex>> {
+    // hexx adds 1 to the cost of each step.
+    let range = |map: &Terrain| {
+        let surcharge = |hex: hexx::Hex| map.cost(hex.x, hex.y).checked_sub(1);
+        hexx::algorithms::field_of_movement(hexx::Hex::ZERO, BUDGET, surcharge)
+    };
+    maps.iter().map(range).collect()
+}
+
+pub(crate) fn compare(table: &mut Table) {
+    let maps = Terrain::samples(32, 15);
+    let each = || Work(maps.len(), "search");
+    let mut ours = Searcher::new(&maps);
+
+    let mut least = Vec::new();
+    table.row(
+        "astar",
+        each(),
+        || ours.routes(),
+        "pathfinding astar",
+        || least = peer_routes(&maps),
+    );
+    ours.check_routes(&least);
+
+    let mut ranges = Vec::new();
+    table.row(
+        "reach",
+        each(),
+        || ours.ranges(),
+        "hexx field_of_movement",
+        || ranges = peer_ranges(&maps),
+    );
+    for (cells, theirs) in ours.cells.iter().zip(&ranges) {
+        let cells: HashSet<_> = cells
+            .iter()
+            .map(|hex| hexx::Hex::new(hex.q(), hex.r()))
+            .collect();
+        assert_eq!(&cells, theirs);
+    }
+
+    let large_maps = Terrain::samples(102, 15);
+    let mut large = Searcher::new(&large_maps);
+    table.row(
+        "tenfold-astar",
+        each(),
+        || ours.routes(),
+        "itself on 9.9 times the cells",
+        || large.routes(),
+    );
+    large.check_routes(&peer_routes(&large_maps));
+}

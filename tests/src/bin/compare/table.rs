@@ -1,0 +1,84 @@
+//! Timing, and the rows that show it.
+
+use std::{
+    hint::black_box,
+    time::{Duration, Instant},
+};
+
+/// Short, so that some samples escape whatever else the machine is doing.
+const SAMPLE: Duration = Duration::from_micros(500);
+const ROW: Duration = Duration::from_millis(1200);
+
+pub(crate) struct Table {
+    keys: Vec<String>,
+    rows: usize,
+}
+
+/// What one call of each contender does: this many of this unit.
+pub(crate) struct Work(pub(crate) usize, pub(crate) &'static str);
+
+impl Table {
+    pub(crate) fn new(keys: Vec<String>) -> Self {
+        println!(
+            "{:<22}{:<8}{:>11}{:>11}  {:<38}{:>7}",
+            "key", "per", "hexcore", "other", "the other", "ratio"
+        );
+        Self { keys, rows: 0 }
+    }
+
+    pub(crate) fn is_empty(&self) -> bool {
+        self.rows == 0
+    }
+
+    pub(crate) fn wants(&self, key: &str) -> bool {
+        self.keys.is_empty() || self.keys.iter().any(|part| key.contains(part))
+    }
+
+    /// Times both in turn, and prints the best sample of each and the other's time over ours.
+    ///
+    /// Each runs at least once, so the caller can check the answers that they leave.
+    pub(crate) fn row<A, B>(
+        &mut self,
+        key: &str,
+        Work(count, unit): Work,
+        mut ours: impl FnMut() -> A,
+        other_name: &str,
+        mut other: impl FnMut() -> B,
+    ) {
+        let first = [seconds(1, &mut ours), seconds(1, &mut other)];
+        if !self.wants(key) {
+            return;
+        }
+        let calls = first.map(|once| (SAMPLE.as_secs_f64() / once.max(1e-7)).ceil() as u32);
+        let (mut our_best, mut other_best) = (f64::INFINITY, f64::INFINITY);
+        let start = Instant::now();
+        while start.elapsed() < ROW {
+            our_best = our_best.min(seconds(calls[0], &mut ours));
+            other_best = other_best.min(seconds(calls[1], &mut other));
+        }
+        println!(
+            "{key:<22}{unit:<8}{:>11}{:>11}  {other_name:<38}{:>6.1}x",
+            time(our_best / count as f64),
+            time(other_best / count as f64),
+            other_best / our_best
+        );
+        self.rows += 1;
+    }
+}
+
+/// The mean time of a call.
+#[inline(never)]
+fn seconds<T>(calls: u32, work: &mut impl FnMut() -> T) -> f64 {
+    let start = Instant::now();
+    for _ in 0..calls {
+        black_box(black_box(&mut *work)());
+    }
+    start.elapsed().as_secs_f64() / f64::from(calls)
+}
+
+fn time(seconds: f64) -> String {
+    match seconds * 1e9 {
+        nanos @ ..1000.0 => format!("{nanos:.3} ns"),
+        nanos => format!("{:.1} us", nanos / 1000.0),
+    }
+}

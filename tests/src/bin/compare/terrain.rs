@@ -1,0 +1,55 @@
+use fastrand::Rng;
+use hexcore::{Hex, Shape};
+
+/// A synthetic hexagonal map in a plain square array, which every contender reads alike.
+pub(crate) struct Terrain {
+    pub(crate) shape: Shape,
+    radius: i32,
+    /// The cost of entering each cell. 0 is a wall, and so is everything off the map.
+    costs: Vec<u8>,
+}
+
+impl Terrain {
+    /// Several maps, so that the branch predictor cannot learn one by heart.
+    pub(crate) fn samples(radius: u32, wall_percent: u32) -> Vec<Self> {
+        (0..32)
+            .map(|seed| Self::new(radius, wall_percent, seed))
+            .collect()
+    }
+
+    fn new(radius: u32, wall_percent: u32, seed: u64) -> Self {
+        let mut rng = Rng::with_seed(seed);
+        let (shape, radius) = (Shape::hexagon(radius), radius as i32);
+        let costs = vec![0; (2 * radius + 3).pow(2) as usize];
+        let mut terrain = Self {
+            shape,
+            radius,
+            costs,
+        };
+        for hex in shape {
+            // Clearings keep the ends of a route and the viewer from being walled in.
+            let clearing = hex.r().abs() <= 1 && hex.q().abs() % (radius - 1) <= 1;
+            if clearing || rng.u32(..100) >= wall_percent {
+                let index = terrain.index(hex.q(), hex.r());
+                terrain.costs[index] = rng.u8(1..=3);
+            }
+        }
+        terrain
+    }
+
+    /// Two opposite corners.
+    pub(crate) fn rims(&self) -> (Hex, Hex) {
+        (Hex::new(-self.radius, 0), Hex::new(self.radius, 0))
+    }
+
+    /// The cost of a cell on the map or next to it.
+    #[inline]
+    pub(crate) fn cost(&self, q: i32, r: i32) -> u32 {
+        self.costs[self.index(q, r)].into()
+    }
+
+    #[inline]
+    fn index(&self, q: i32, r: i32) -> usize {
+        ((r + self.radius + 1) * (2 * self.radius + 3) + q + self.radius + 1) as usize
+    }
+}
