@@ -1,0 +1,238 @@
+//! One set of inputs for each job, answered by the scalar code, by eights and by slices.
+
+use core::{array, iter};
+
+use hexcore::{ArrayGrid, Hex, Hexagon, Layout, PackedHex, PixelLayout, Shape};
+use hexcore_simd::{Backend, Points};
+
+use crate::{
+    layouts::{LAYOUTS, TILES},
+    sweep::{Answer, Dice, Digest, hex},
+};
+
+/// Two whole blocks of the slice functions, and a remainder.
+const LEN: usize = 136;
+
+const BOARD: Shape = Shape::hexagon(3);
+
+type Counts = ArrayGrid<u32, { BOARD.len() }>;
+
+struct Inputs<T> {
+    pairs: [[T; 2]; LEN],
+    xs: [T; LEN],
+    ys: [T; LEN],
+}
+
+impl<T: Copy> Inputs<T> {
+    fn new(point: impl FnMut(usize) -> [T; 2]) -> Self {
+        let pairs: [_; LEN] = array::from_fn(point);
+        let (xs, ys) = (pairs.map(|[x, _]| x), pairs.map(|[_, y]| y));
+        Self { pairs, xs, ys }
+    }
+
+    fn points(&self, interleaved: bool) -> Points<'_, T> {
+        match interleaved {
+            true => (&self.pairs).into(),
+            false => (&self.xs, &self.ys).into(),
+        }
+    }
+
+    fn eights(&self) -> impl Iterator<Item = ([T; 8], [T; 8])> {
+        let (xs, ys) = (self.xs.as_chunks().0, self.ys.as_chunks().0);
+        iter::zip(xs.iter().copied(), ys.iter().copied())
+    }
+}
+
+/// A block of near points, most of them on borders, and then awkward and far ones.
+fn points(layout: &Layout, hexagon: Option<Hexagon>) -> Inputs<f32> {
+    const AWKWARD: [f32; 7] = [f32::NAN, f32::INFINITY, -3e38, 3e9, -1e-40, -0.0, 5.0];
+    let mut dice = Dice::new(13);
+    Inputs::new(|index| match (index, hexagon) {
+        (..24, Some(hexagon)) => hexagon.ray_exit(dice.point(9)).unwrap().into(),
+        (..24, None) => layout.center(dice.hex(2).edges()[index % 6]).into(),
+        (24..48, _) => layout.corners(dice.hex(1))[index % 6].into(),
+        (48..64, _) => dice.point(30),
+        (64..88, _) => {
+            layout.corners(hex(Hex::LIMIT, -9000).rotate(index as i32 / 4))[index % 6].into()
+        }
+        (88..100, _) => dice.point(300_000),
+        _ => [(); 2].map(|()| AWKWARD[dice.below(7) as usize]),
+    })
+}
+
+/// A block of near pixels, half of them on corners, and then ever farther ones.
+fn pixels(layout: &PixelLayout) -> Inputs<i32> {
+    let mut dice = Dice::new(14);
+    Inputs::new(|index| match index {
+        ..32 => layout.corners(dice.hex(3))[index % 6].floor().into(),
+        32..64 => [dice.within(300), dice.within(300)],
+        _ => [(); 2].map(|()| dice.bits() as i32 >> (index % 24)),
+    })
+}
+
+/// The digest that every back end gives on both point orders. If they differ, it is none of theirs.
+fn unanimous(digest: impl Fn(Backend, bool) -> u64) -> u64 {
+    let mut digests = Backend::available()
+        .flat_map(|backend| [true, false].map(|interleaved| digest(backend, interleaved)));
+    let first = digests.next().unwrap();
+    digests
+        .find(|&other| other != first)
+        .map_or(first, |other| other ^ first)
+}
+
+fn by_eights<O: Copy + Default>(
+    inputs: &Inputs<f32>,
+    answer: impl Fn([f32; 8], [f32; 8]) -> [O; 8],
+) -> [O; LEN] {
+    let mut output = [O::default(); LEN];
+    for (eight, (xs, ys)) in iter::zip(output.as_chunks_mut().0, inputs.eights()) {
+        *eight = answer(xs, ys);
+    }
+    output
+}
+
+fn by_slice<O: Copy + Default, E>(fill: impl FnOnce(&mut [O]) -> Result<(), E>) -> [O; LEN] {
+    let mut output = [O::default(); LEN];
+    assert!(fill(&mut output).is_ok());
+    output
+}
+
+fn each_layout<O: IntoIterator<Item: Answer>>(answers: impl Fn(&Layout, &Inputs<f32>) -> O) -> u64 {
+    Digest::of(|digest| {
+        for layout in &LAYOUTS {
+            digest.add_all(answers(layout, &points(layout, None)));
+        }
+    })
+}
+
+fn each_tile(answers: impl Fn(&PixelLayout, &Inputs<i32>) -> [PackedHex; LEN]) -> u64 {
+    Digest::of(|digest| {
+        for layout in &TILES {
+            digest.add_all(answers(layout, &pixels(layout)));
+        }
+    })
+}
+
+fn each_hexagon(answers: impl Fn(&Hexagon, &Inputs<f32>) -> [bool; LEN]) -> u64 {
+    Digest::of(|digest| {
+        for layout in &LAYOUTS {
+            for hexagon in &hexagons(layout)[..2] {
+                digest.add_all(answers(hexagon, &points(layout, Some(*hexagon))));
+            }
+        }
+    })
+}
+
+/// An upright hexagon, a turned one over it, and two beside them.
+fn hexagons(layout: &Layout) -> [Hexagon; 4] {
+    let [middle, right, above] =
+        [Hex::ZERO, hex(1, 0), hex(0, -1)].map(|cell| layout.hexagon(cell));
+    [middle, middle.rotate(0.4).unwrap(), right, above]
+}
+
+pub(crate) fn picks_scalar() -> u64 {
+    each_layout(|layout, inputs| {
+        inputs
+            .pairs
+            .map(|point| PackedHex::new(layout.hex_at(point)))
+    })
+}
+
+pub(crate) fn picks_x8() -> u64 {
+    each_layout(|layout, inputs| {
+        by_eights(inputs, |xs, ys| hexcore_simd::hexes_at_x8(layout, xs, ys))
+    })
+}
+
+pub(crate) fn picks_slice() -> u64 {
+    unanimous(|backend, interleaved| {
+        each_layout(|layout, inputs| {
+            by_slice(|cells| backend.hexes_at(layout, inputs.points(interleaved), cells))
+        })
+    })
+}
+
+pub(crate) fn pixel_picks_scalar() -> u64 {
+    each_tile(|layout, inputs| {
+        inputs
+            .pairs
+            .map(|pixel| PackedHex::new(layout.hex_at(pixel.into())))
+    })
+}
+
+pub(crate) fn pixel_picks_slice() -> u64 {
+    unanimous(|backend, interleaved| {
+        each_tile(|layout, inputs| {
+            by_slice(|cells| backend.hexes_at(layout, inputs.points(interleaved), cells))
+        })
+    })
+}
+
+pub(crate) fn containment_scalar() -> u64 {
+    each_hexagon(|hexagon, inputs| inputs.pairs.map(|point| hexagon.contains(point)))
+}
+
+pub(crate) fn containment_x8() -> u64 {
+    each_hexagon(|hexagon, inputs| {
+        by_eights(inputs, |xs, ys| {
+            let mask = hexcore_simd::contains_x8(hexagon, xs, ys);
+            array::from_fn(|lane| mask >> lane & 1 == 1)
+        })
+    })
+}
+
+pub(crate) fn containment_slice() -> u64 {
+    unanimous(|backend, interleaved| {
+        each_hexagon(|hexagon, inputs| {
+            by_slice(|inside| backend.contains(hexagon, inputs.points(interleaved), inside))
+        })
+    })
+}
+
+pub(crate) fn first_hits_scalar() -> u64 {
+    each_layout(|layout, inputs| {
+        let hexagons = hexagons(layout);
+        inputs
+            .pairs
+            .map(|point| hexagons.iter().position(|hexagon| hexagon.contains(point)))
+    })
+}
+
+pub(crate) fn first_hits_x8() -> u64 {
+    each_layout(|layout, inputs| {
+        by_eights(inputs, |xs, ys| {
+            hexcore_simd::first_hits_x8(&hexagons(layout), xs, ys)
+        })
+    })
+}
+
+pub(crate) fn first_hits_slice() -> u64 {
+    unanimous(|backend, interleaved| {
+        each_layout(|layout, inputs| {
+            by_slice(|hits| backend.first_hits(&hexagons(layout), inputs.points(interleaved), hits))
+        })
+    })
+}
+
+pub(crate) fn counts_scalar() -> u64 {
+    each_layout(|layout, inputs| {
+        let (mut counts, mut outside) = (Counts::filled(BOARD, 0), 0);
+        for point in inputs.pairs {
+            let count = layout.hex_at(point).and_then(|cell| counts.get_mut(cell));
+            *count.unwrap_or(&mut outside) += 1;
+        }
+        counts.into_storage().into_iter().chain([outside])
+    })
+}
+
+pub(crate) fn counts_slice() -> u64 {
+    unanimous(|backend, interleaved| {
+        each_layout(|layout, inputs| {
+            let mut counts = Counts::filled(BOARD, 0);
+            let outside = backend
+                .count(layout, inputs.points(interleaved), &mut counts)
+                .unwrap();
+            counts.into_storage().into_iter().chain([outside as u32])
+        })
+    })
+}

@@ -1,0 +1,84 @@
+use hexcore::{
+    ArrayBitSet, Contact, Direction, ElevationRule, FieldOfView, Hex, HexsideRule, Sector, Shape,
+    SightLine, SightRule, ViewSlot, wargame::LabelFormat,
+};
+
+use crate::sweep::{Dice, Digest, hex, wrong};
+
+const BOARD: Shape = Shape::hexagon(9);
+
+type Cells = ArrayBitSet<{ BOARD.bit_words() }>;
+
+fn walls(dice: &mut Dice) -> Cells {
+    let mut walls = Cells::new(BOARD);
+    walls.fill_with(|_| dice.below(7) == 0);
+    walls
+}
+
+pub(crate) fn worked() -> u64 {
+    let at = |label| LabelFormat::DEFAULT.parse(label).unwrap();
+    let crosses = |labels: &'static str| {
+        let cells = labels.split(' ').map(at);
+        let line = SightLine::new(
+            cells.clone().next().unwrap(),
+            cells.clone().next_back().unwrap(),
+        );
+        let crossed = line
+            .contacts()
+            .filter(|contact| matches!(contact, Contact::Cell(_)));
+        crossed.eq(cells.map(Contact::Cell))
+    };
+    let staggered = |rule| {
+        let blocks = |cell| cell == at("0201") || cell == at("0402");
+        SightLine::new(at("0102"), at("0502")).is_clear(SightRule::new(rule), blocks)
+    };
+    let clear =
+        |from, to| SightLine::new(from, to).is_clear(SightRule::DEFAULT, |cell| cell == hex(-1, 0));
+    wrong(&[
+        crosses("0101 0201 0302 0401 0402 0502 0503 0602 0703 0803"),
+        crosses("0101 0201 0302 0303 0403 0504"),
+        crosses("0102 0302 0502"),
+        staggered(HexsideRule::Both),
+        !staggered(HexsideRule::EachFlank),
+        !clear(Hex::ZERO, hex(-2, -1)) && !clear(hex(-2, -1), Hex::ZERO),
+    ])
+}
+
+pub(crate) fn lines() -> u64 {
+    use HexsideRule::{Both, EachFlank, Either, WorseFlank};
+    let mut dice = Dice::new(7);
+    let walls = walls(&mut dice);
+    Digest::of(|digest| {
+        for hexsides in [Either, Both, EachFlank, WorseFlank]
+            .into_iter()
+            .cycle()
+            .take(200)
+        {
+            let line = SightLine::new(dice.hex(5), dice.hex(5));
+            let rule = SightRule::new(hexsides).with_corners(dice.below(2) == 0);
+            digest.add_all(line.contacts().flat_map(Contact::hexes));
+            digest.add(line.is_clear(rule, |cell| walls.contains(cell)));
+            digest.add(line.hindrance(rule, |cell| cell.q().unsigned_abs()));
+            let slope = line.elevation(ElevationRule::ReachesLine, 9, 2);
+            digest.add(line.is_clear(rule, |cell| slope.blocks(cell, cell.r() + 3)));
+        }
+        let longest = SightLine::new(hex(-16_383, 9000), hex(16_383, -7001));
+        digest.add_all(longest.contacts().take(200).flat_map(Contact::hexes));
+    })
+}
+
+pub(crate) fn fields_of_view() -> u64 {
+    let mut dice = Dice::new(8);
+    let mut scratch = [ViewSlot::EMPTY; ViewSlot::needed(12)];
+    let sectors = [Sector::FULL, Sector::facing(Direction::PlusR, 2)];
+    Digest::of(|digest| {
+        for sector in sectors.into_iter().cycle().take(20) {
+            let (walls, mut seen) = (walls(&mut dice), Cells::new(BOARD));
+            let view = FieldOfView::new(dice.hex(4), 12).on(BOARD).within(sector);
+            let see = |cell| digest.add(seen.insert(cell));
+            view.cast(&mut scratch, |cell| walls.contains(cell), see)
+                .unwrap();
+            digest.add_all(seen.iter());
+        }
+    })
+}
