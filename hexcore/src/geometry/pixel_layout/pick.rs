@@ -1,95 +1,158 @@
-//! Pixel to cell. Near the origin it takes no division, which Cortex-M0 lacks.
+//! Pixel to cell. It takes no division, which Cortex-M0 lacks.
 //!
-//! The plane is cut into bands, each from the tips of one row to the tips of the next, and each
-//! band into boxes one tile wide. A pixel is in its box's cell, unless it is above the cell's
-//! slanted sides, where it is in one of the two cells of the row before.
+//! The plane is cut into boxes, half a tile across and one row along, that start at the tips of
+//! the cells. One slanted side runs through each box and parts it between two cells, which in
+//! doubled coordinates are diagonal neighbours. That is so for either orientation, so x and y
+//! are treated alike until the last step.
 
 use super::{PixelLayout, Tile};
 use crate::{Hex, Orientation, Pixel, arithmetic::div_floor};
 
-/// The side of the square around the origin in which multiplying replaces dividing.
-const WINDOW: i32 = 8192;
+/// The binary places of the fixed-point numbers that stand in for division.
+const PLACES: u32 = 22;
 
-/// Splits one coordinate into whole periods and a remainder.
+/// Cuts one screen axis into boxes. Positions count pixels from `start`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
-struct Divider {
-    /// The first pixel of the window.
+#[repr(C)]
+struct Ruler {
+    /// The first pixel of the window in which multiplying finds the box.
     start: i32,
-    /// The half pixels from the last period's start to the window's.
-    phase: i32,
-    /// The number of that period.
+    /// Boxes for each pixel, in fixed point, rounded up.
+    rate: i32,
+    /// The box at `start`, in fixed point, rounded up.
     first: i32,
-    /// In half pixels.
+    /// What a pixel along this axis counts for in the equation of a slanted side.
+    weight: i32,
+    /// What a box counts for.
+    box_weight: i32,
+    /// The length of a box in half pixels.
     period: i32,
-    /// `n * multiplier >> shift` is `n / period` for every `n` below 2¹⁵.
-    multiplier: i32,
-    shift: i32,
+    /// The half pixels from the beginning of box 0 to `start`.
+    phase: i32,
 }
 
-impl Divider {
-    /// Period 0 starts `lead` half pixels before `origin`.
-    const fn new(origin: i32, lead: i32, period: i32) -> Self {
-        let start = (origin >> 1) - WINDOW / 2;
-        let halves = 2 * start - origin + lead;
-        let first = div_floor(halves, period);
-        let shift = 15 + (32 - (period - 1).leading_zeros()) as i32;
-        let multiplier = div_floor((1 << shift) + period - 1, period);
+impl Ruler {
+    /// Box 0 begins `lead` half pixels before `origin`, which is in the middle of the window.
+    const fn new(origin: i32, lead: i32, period: i32, weight: i32, window: i32) -> Self {
+        let start = (origin >> 1) - window / 2;
+        let phase = 2 * start - origin + lead;
+        let (rate, first) = (fixed_ratio(2, period), fixed_ratio(phase, period));
         Self {
             start,
-            phase: halves - first * period,
+            rate,
             first,
+            weight: 2 * weight,
+            box_weight: period * weight,
             period,
-            multiplier,
-            shift,
+            phase,
         }
     }
 
-    /// The period and the remainder at `offset` pixels into the window.
-    #[inline(always)]
-    const fn split(&self, offset: u32) -> (i32, i32) {
-        let halves = 2 * offset + self.phase as u32;
-        let whole = ((halves * self.multiplier as u32) >> self.shift) as i32;
-        (self.first + whole, halves as i32 - whole * self.period)
+    /// The longest window in which rounding errors add up to less than half a pixel, and box
+    /// numbers fit in fixed point.
+    const fn longest_window(period: i32) -> i32 {
+        min(div_floor(1 << PLACES, period), 510 * period)
     }
 
-    /// `split` for a pixel anywhere. One too far for any cell may get another such answer.
-    const fn split_far(&self, pixel: i32) -> (i32, i32) {
-        let offset = crate::arithmetic::clamp_magnitude(pixel, 1 << 28) - self.start;
-        let halves = 2 * offset + self.phase;
-        let whole = div_floor(halves, self.period);
-        (self.first + whole, halves - whole * self.period)
+    /// The box at a position in the window.
+    #[inline(always)]
+    const fn near_box(&self, position: i32) -> i32 {
+        position.wrapping_mul(self.rate).wrapping_add(self.first) >> PLACES
     }
+
+    /// The box at any position, by bisection. It stops at twice the coordinate range.
+    #[inline(never)]
+    const fn far_box(&self, position: i32) -> i32 {
+        let mut step = 1 << 16;
+        let mut found = -step;
+        while step > 0 {
+            if ((found + step) * self.period - self.phase - 1) >> 1 < position {
+                found += step;
+            }
+            step >>= 1;
+        }
+        found
+    }
+
+    /// How far `position` is into box `number`, less the phase, weighted.
+    #[inline(always)]
+    const fn depth(&self, position: i32, number: i32) -> i32 {
+        position
+            .wrapping_mul(self.weight)
+            .wrapping_sub(number.wrapping_mul(self.box_weight))
+    }
+}
+
+/// `value / period` in fixed point, rounded up, with no 64-bit division.
+const fn fixed_ratio(value: i32, period: i32) -> i32 {
+    let (whole, unit) = (div_floor(value, period), div_floor(1 << PLACES, period));
+    let (rest, unit_rest) = (value - whole * period, (1 << PLACES) - unit * period);
+    (whole << PLACES) + rest * unit + div_floor(rest * unit_rest + period - 1, period)
+}
+
+const fn min(a: i32, b: i32) -> i32 {
+    if a < b { a } else { b }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[repr(C)]
 pub(super) struct Picker {
-    /// Counts half tiles along a row.
-    columns: Divider,
-    rows: Divider,
-    cap: i32,
+    /// The side of the window, in pixels.
+    window: u32,
+    x: Ruler,
+    y: Ruler,
+    /// A pixel is above a side that rises to the right when its depths sum to less than this.
+    rising: i32,
+    /// It is above a side that falls when its y depth exceeds its x depth by less than this.
+    falling: i32,
+    /// All ones when flat, and zero when pointy.
+    flat: i32,
 }
 
 impl Picker {
     pub(super) const fn new(tile: &Tile, origin: (i32, i32)) -> Self {
+        let window = min(
+            Ruler::longest_window(tile.width),
+            Ruler::longest_window(tile.pitch()),
+        );
+        let across = Ruler::new(origin.0, tile.width, tile.width, tile.cap(), window);
+        let along = Ruler::new(origin.1, tile.height, tile.pitch(), tile.width, window);
+        // A pixel on a falling side goes below it when pointy, and right of it when flat.
+        let (x, y, flat) = match tile.orientation {
+            Orientation::Pointy => (across, along, 0),
+            Orientation::Flat => (along, across, 1),
+        };
+        let (x_phase, y_phase) = (x.phase * (x.weight / 2), y.phase * (y.weight / 2));
         Self {
-            columns: Divider::new(origin.0, tile.width, tile.width),
-            rows: Divider::new(origin.1, tile.height, tile.pitch()),
-            cap: tile.cap(),
+            window: window as u32,
+            x,
+            y,
+            flat: -flat,
+            rising: tile.width * tile.cap() - x_phase - y_phase,
+            falling: flat + x_phase - y_phase,
         }
     }
 
+    /// The cell at position `(u, v)`, which is in box `(i, j)`.
     #[inline(always)]
-    const fn cell(&self, (half_tile, across): (i32, i32), (r, down): (i32, i32)) -> (i32, i32) {
-        let width = self.columns.period;
-        let (q, right) = ((half_tile - r) >> 1, (half_tile - r) & 1);
-        let from_middle = if right == 1 { across } else { width - across };
-        if down * width < from_middle * self.cap {
-            (q + right, r - 1)
+    const fn cell(&self, (u, v): (i32, i32), (i, j): (i32, i32)) -> (i32, i32) {
+        let (x, y) = (self.x.depth(u, i), self.y.depth(v, j));
+        let (column, row) = if (i ^ j) & 1 == 0 {
+            if y.wrapping_add(x) < self.rising {
+                (i - 1, j - 1)
+            } else {
+                (i, j)
+            }
+        } else if y.wrapping_sub(x) < self.falling {
+            (i, j - 1)
         } else {
-            (q, r)
-        }
+            (i - 1, j)
+        };
+        // From doubled to axial. A mask is shorter here than a branch on the orientation.
+        let half = (column + row) >> 1;
+        (column - half + (half & self.flat), row - (half & self.flat))
     }
 }
 
@@ -108,29 +171,25 @@ impl PixelLayout {
     /// The cell under `pixel`, or `None` out of the coordinate range.
     ///
     /// A pixel on a border belongs to the cell below it, or else to its right. When flat, it is
-    /// right first and then below. Picking is fastest within 4,096 pixels of the origin.
+    /// right first and then below. Picking is fastest near the origin: within 4,096 pixels or
+    /// more, for regular tiles of 24 to 256 pixels.
     #[inline]
     #[doc(alias("pick", "pixel_to_hex"))]
     pub const fn hex_at(&self, pixel: Pixel) -> Option<Hex> {
-        let Picker { columns, rows, .. } = &self.picker;
-        let (a, b) = self.orientation().transpose(pixel.x, pixel.y);
-        let (u, v) = (
-            a.wrapping_sub(columns.start) as u32,
-            b.wrapping_sub(rows.start) as u32,
-        );
-        if u | v >= WINDOW as u32 {
-            return self.hex_far(a, b);
+        let Picker { x, y, window, .. } = &self.picker;
+        // A position that wraps is out of range either way.
+        let (u, v) = (pixel.x.wrapping_sub(x.start), pixel.y.wrapping_sub(y.start));
+        if u as u32 >= *window || v as u32 >= *window {
+            return self.hex_far(u, v);
         }
-        let (q, r) = self.picker.cell(columns.split(u), rows.split(v));
-        let (q, r) = self.orientation().transpose(q, r);
+        let (q, r) = self.picker.cell((u, v), (x.near_box(u), y.near_box(v)));
         Some(Hex::known(q, r))
     }
 
     #[cold]
-    const fn hex_far(&self, a: i32, b: i32) -> Option<Hex> {
-        let Picker { columns, rows, .. } = &self.picker;
-        let (q, r) = self.picker.cell(columns.split_far(a), rows.split_far(b));
-        let (q, r) = self.orientation().transpose(q, r);
+    const fn hex_far(&self, u: i32, v: i32) -> Option<Hex> {
+        let Picker { x, y, .. } = &self.picker;
+        let (q, r) = self.picker.cell((u, v), (x.far_box(u), y.far_box(v)));
         Hex::checked_new(q, r)
     }
 
