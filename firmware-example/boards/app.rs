@@ -8,7 +8,7 @@ use firmware_example::{
     calibration::{Calibration, Calibrator, FitError, Progress, Store},
     display::{Theme, View},
 };
-use hexcore::{Orientation, PixelLayout};
+use hexcore::{Orientation, PixelLayout, Shape};
 
 /// How often to call [`App::poll`].
 pub(crate) const POLL_MS: u32 = 5;
@@ -16,7 +16,9 @@ pub(crate) const POLL_MS: u32 = 5;
 const SCREEN: Screen = Screen::new(320, 240);
 const LAYOUT: PixelLayout =
     PixelLayout::new(Orientation::Pointy, 52, 58, 29).with_origin(SCREEN.center());
-const BOARD: Board = Board::new(LAYOUT, SCREEN).with_radius(2).with_gap(2);
+const BOARD: Board = Board::new(LAYOUT, SCREEN)
+    .with_shape(Shape::hexagon(2))
+    .with_gap(2);
 const FILTER: Filter = Filter::RESISTIVE;
 
 pub(crate) struct App<Display, Flash> {
@@ -24,7 +26,7 @@ pub(crate) struct App<Display, Flash> {
     store: Store<Flash>,
     view: View<Rgb565>,
     /// `None` until there is a calibration.
-    keypad: Option<Keypad<1>>,
+    keypad: Option<Keypad<'static, 1, 4>>,
     calibrator: Option<Calibrator>,
 }
 
@@ -98,6 +100,6 @@ impl<Display: DrawTarget<Color = Rgb565>, Flash: NorFlash> App<Display, Flash> {
     }
 }
 
-fn keypad(calibration: Calibration) -> Keypad<1> {
-    Keypad::new(BOARD, FILTER).with_calibration(calibration)
+fn keypad(calibration: Calibration) -> Keypad<'static, 1, 4> {
+    Keypad::new(&BOARD, FILTER).with_calibration(calibration)
 }

@@ -9,7 +9,7 @@ use std::{
 
 use anyhow::{Context, Result, ensure};
 use firmware_example::{
-    Contact, EventKind, Filter, Reading,
+    Board, Contact, EventKind, Filter, Reading,
     tape::{self, Setup},
 };
 
@@ -62,9 +62,10 @@ pub(crate) fn run(arguments: &Arguments) -> Result<()> {
     }
 
     let setup = arguments.keypad.setup(pointercal, recording.screen());
-    let mut player = Player::new(&setup)?;
+    let board = board(&setup)?;
+    let mut player = Player::new(&setup, &board);
     if arguments.png.is_some() {
-        player.picture = Some(Picture::new(*player.keypad.board())?);
+        player.picture = Some(Picture::new(board)?);
     }
     if let Some(path) = &arguments.tape {
         let mut file = BufWriter::new(File::create(path).with_context(|| name(path))?);
@@ -89,7 +90,15 @@ pub(crate) fn run_sample() -> Result<()> {
     let mut recording = Recording::new(Lines::new(
         &include_bytes!("../samples/synthetic-taps.csv")[..],
     ))?;
-    Player::new(&KeypadOptions::for_sample().setup(Some(pointercal), None))?.play(&mut recording)
+    let setup = KeypadOptions::for_sample().setup(Some(pointercal), None);
+    Player::new(&setup, &board(&setup)?).play(&mut recording)
+}
+
+fn board(setup: &Setup) -> Result<Board> {
+    let ([width, height], side) = (setup.tile, setup.side);
+    setup
+        .board()
+        .with_context(|| format!("cannot lay out {width}x{height} keys with side {side}"))
 }
 
 fn read<T>(path: &Path, parse: fn(Lines) -> Result<T>) -> Result<T> {
@@ -110,8 +119,8 @@ fn write_words(file: &mut impl Write, words: impl IntoIterator<Item = i32>) -> i
 }
 
 /// A keypad, and everywhere that its input and its events go.
-struct Player {
-    keypad: tape::Keypad,
+struct Player<'a> {
+    keypad: tape::Keypad<'a>,
     filter: Filter,
     time_ms: u64,
     output: BufWriter<StdoutLock<'static>>,
@@ -122,13 +131,10 @@ struct Player {
     hints: BTreeSet<&'static str>,
 }
 
-impl Player {
-    fn new(setup: &Setup) -> Result<Self> {
-        let ([width, height], side) = (setup.tile, setup.side);
-        Ok(Self {
-            keypad: setup
-                .keypad()
-                .with_context(|| format!("no keypad has {width}x{height} keys with side {side}"))?,
+impl<'a> Player<'a> {
+    fn new(setup: &Setup, board: &'a Board) -> Self {
+        Self {
+            keypad: setup.keypad(board),
             filter: setup.filter(),
             time_ms: 0,
             output: BufWriter::new(io::stdout().lock()),
@@ -136,7 +142,7 @@ impl Player {
             tape: None,
             presses: 0,
             hints: BTreeSet::new(),
-        })
+        }
     }
 
     fn play(&mut self, recording: &mut Recording) -> Result<()> {

@@ -214,5 +214,9 @@ impl Track {
 }
 
 fn median(a: i32, b: i32, c: i32) -> i32 {
-    a.min(b).max(a.max(b).min(c))
+    if a < b {
+        c.max(a).min(b)
+    } else {
+        c.max(b).min(a)
+    }
 }

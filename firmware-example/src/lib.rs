@@ -14,7 +14,7 @@
 //! );
 //!
 //! // Two contacts at once, and room for eight events.
-//! let mut keypad: Keypad<2, 8> = Keypad::new(BOARD, Filter::CAPACITIVE);
+//! let mut keypad: Keypad<2, 8> = Keypad::new(&BOARD, Filter::CAPACITIVE);
 //! keypad.update(0, Reading::Touch(&[Contact::new(0, RawPoint::new(47, 0))]));
 //! keypad.update(80, Reading::NoTouch);
 //!

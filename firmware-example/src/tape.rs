@@ -4,14 +4,14 @@
 #![allow(missing_docs)]
 
 use heapless::Vec;
-use hexcore::{GeometryError, Orientation, Pixel, PixelLayout};
+use hexcore::{GeometryError, Orientation, Pixel, PixelLayout, Shape};
 
 use crate::{Board, Contact, Filter, Mode, RawPoint, Rotation, Screen, calibration::Calibration};
 
 pub const MAX_CONTACTS: usize = 16;
 
 /// Its queue has room for every contact to change keys in one poll.
-pub type Keypad = crate::Keypad<MAX_CONTACTS, { 4 * MAX_CONTACTS }>;
+pub type Keypad<'a> = crate::Keypad<'a, MAX_CONTACTS, { 4 * MAX_CONTACTS }>;
 
 /// Stands for an option that was not given.
 const ABSENT: i32 = -1;
@@ -33,17 +33,22 @@ pub struct Setup {
 }
 
 impl Setup {
-    pub fn keypad(&self) -> Result<Keypad, GeometryError> {
+    pub fn board(&self) -> Result<Board, GeometryError> {
         let [width, height] = self.tile.map(i32::from);
         let layout = PixelLayout::try_new(self.orientation, width, height, self.side.into())?;
         let board =
             Board::new(layout.try_with_origin(self.origin)?, self.screen).with_gap(self.gap);
-        let board = self
+        // A radius too large for a shape leaves no cell out.
+        let shape = self
             .radius
-            .map_or(board, |radius| board.with_radius(radius.into()));
-        Ok(Keypad::new(board, self.filter())
+            .and_then(|radius| Shape::try_hexagon(radius.into()).ok());
+        Ok(shape.map_or(board, |shape| board.with_shape(shape)))
+    }
+
+    pub fn keypad<'a>(&self, board: &'a Board) -> Keypad<'a> {
+        Keypad::new(board, self.filter())
             .with_mode(self.mode)
-            .with_calibration(self.calibration))
+            .with_calibration(self.calibration)
     }
 
     pub fn filter(&self) -> Filter {

@@ -75,9 +75,9 @@ fn one_calibration_serves_every_mounting_and_rotation() {
         .unwrap();
 
         for rotation in Rotation::ALL {
-            let screen = SCREEN.with_rotation(rotation);
-            let mut keypad: Keypad = Keypad::new(Board::new(layout, screen), Filter::CAPACITIVE)
-                .with_calibration(calibration);
+            let board = Board::new(layout, SCREEN.with_rotation(rotation));
+            let mut keypad: Keypad =
+                Keypad::new(&board, Filter::CAPACITIVE).with_calibration(calibration);
             for (x, y) in [(5, 4), (100, 55), (222, 230)] {
                 let raw = sense(mounting, glass(rotation, Pixel::new(x, y)));
                 keypad.update(0, Reading::Touch(&[Contact::new(0, raw)]));

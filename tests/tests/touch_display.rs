@@ -7,7 +7,7 @@ use firmware_example::{
     Board, Screen,
     display::{KeyColors, Theme, View},
 };
-use hexcore::{Hex, Orientation, PixelLayout};
+use hexcore::{Hex, Orientation, PixelLayout, Shape};
 
 const SCREEN: Screen = Screen::new(120, 90);
 const BACKGROUND: u8 = 0;
@@ -74,7 +74,7 @@ fn drawing_and_hit_testing_agree_on_every_pixel() {
             ([14, 12, 6], 5),
         ] {
             let full = board(orientation, tile).with_gap(gap);
-            for board in [full, full.with_radius(1)] {
+            for board in [full, full.with_shape(Shape::hexagon(1))] {
                 let (mut view, mut whole) = (view(), Sheet::default());
                 let Ok(()) = view.draw(&board, &mut whole);
                 assert_eq!(whole.0.len(), 120 * 90);
@@ -105,7 +105,7 @@ fn drawing_and_hit_testing_agree_on_every_pixel() {
 
 #[test]
 fn a_refresh_draws_only_the_keys_that_change() {
-    let board = board(Orientation::Pointy, [32, 32, 16]).with_radius(1);
+    let board = board(Orientation::Pointy, [32, 32, 16]).with_shape(Shape::hexagon(1));
     let mut view = view();
     let mut refresh = |held: &[Hex]| {
         let mut sheet = Sheet::default();

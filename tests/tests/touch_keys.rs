@@ -3,7 +3,7 @@
 use firmware_example::{
     Board, Contact, Filter, Keypad, Mode, RawPoint, Reading, Screen, calibration::Calibration,
 };
-use hexcore::{Hex, Orientation, Pixel, PixelLayout};
+use hexcore::{Hex, Orientation, Pixel, PixelLayout, Shape};
 
 /// Along y = 100, key (0,0) has x from 84 to 115, and key (1,0) from 116 to 147.
 const LAYOUT: PixelLayout =
@@ -15,12 +15,12 @@ const TAP: [&str; 2] = ["press 0 0,0", "release 0 0,0"];
 const NOTHING: [&str; 0] = [];
 
 struct Rig<const EVENTS: usize = 16> {
-    keypad: Keypad<2, EVENTS>,
+    keypad: Keypad<'static, 2, EVENTS>,
     now_ms: u32,
 }
 
 impl<const EVENTS: usize> Rig<EVENTS> {
-    fn of(keypad: Keypad<2, EVENTS>) -> Self {
+    fn of(keypad: Keypad<'static, 2, EVENTS>) -> Self {
         // The clock wraps in every test.
         Self {
             keypad,
@@ -57,7 +57,7 @@ impl<const EVENTS: usize> Rig<EVENTS> {
 }
 
 fn rig(filter: Filter, mode: Mode) -> Rig {
-    Rig::of(Keypad::new(BOARD, filter).with_mode(mode))
+    Rig::of(Keypad::new(&BOARD, filter).with_mode(mode))
 }
 
 fn every_rig() -> impl Iterator<Item = Rig> {
@@ -83,9 +83,10 @@ fn a_press_comes_within_20_ms() {
 #[test]
 fn a_lift_while_averaging_does_not_drag_the_position() {
     // Keys two counts wide, with (0,0) on 2002.
-    let fine = PixelLayout::new(Orientation::Pointy, 2, 32, 16).with_origin(Pixel::new(2002, 100));
+    const FINE: PixelLayout =
+        PixelLayout::new(Orientation::Pointy, 2, 32, 16).with_origin(Pixel::new(2002, 100));
     let mut rig = Rig::<16>::of(Keypad::new(
-        Board::new(fine, Screen::new(4096, 4096)),
+        &const { Board::new(FINE, Screen::new(4096, 4096)) },
         Filter::RESISTIVE,
     ));
     rig.trace(&[2000, 2004])
@@ -169,7 +170,8 @@ fn a_contact_off_the_screen_or_the_board_is_never_moved_onto_a_key() {
             rig.poll(Reading::Touch(&[Contact::new(0, RawPoint::new(x, y))]), 5)
                 .lift();
         }
-        rig.keypad.set_board(0, BOARD.with_radius(1));
+        rig.keypad
+            .set_board(0, &const { BOARD.with_shape(Shape::hexagon(1)) });
         assert_eq!(rig.hold(150).lift().events(), NOTHING);
     }
 }
@@ -187,7 +189,7 @@ fn down_down_up_and_then_silence_is_one_release() {
 #[test]
 fn a_full_queue_drops_whole_presses_and_never_a_release() {
     for filter in PRESETS {
-        let mut rig = Rig::<3>::of(Keypad::new(BOARD, filter));
+        let mut rig = Rig::<3>::of(Keypad::new(&BOARD, filter));
         for x in [100, 132] {
             rig.trace(&[x, x])
                 .poll(Reading::NoTouch, 1)
@@ -200,7 +202,7 @@ fn a_full_queue_drops_whole_presses_and_never_a_release() {
 
 #[test]
 fn a_press_waits_for_room_in_the_queue() {
-    let mut rig = Rig::<2>::of(Keypad::new(BOARD, Filter::CAPACITIVE));
+    let mut rig = Rig::<2>::of(Keypad::new(&BOARD, Filter::CAPACITIVE));
     assert_eq!(rig.hold(100).lift().hold(132).events(), TAP);
     assert_eq!(
         rig.hold(132).lift().events(),
@@ -299,8 +301,9 @@ fn commit_shows_its_key_early_and_gives_nothing_after_a_slide_off() {
 
 #[test]
 fn no_press_starts_in_a_gap_but_one_lasts_there() {
-    let mut rig =
-        Rig::<16>::of(Keypad::new(BOARD.with_gap(3), Filter::CAPACITIVE).with_mode(Mode::Glide));
+    let mut rig = Rig::<16>::of(
+        Keypad::new(&const { BOARD.with_gap(3) }, Filter::CAPACITIVE).with_mode(Mode::Glide),
+    );
     assert_eq!(rig.trace(&[113, 115, 116, 118]).events(), NOTHING);
     assert_eq!(rig.trace(&[112, 116, 112]).lift().events(), TAP);
 }

@@ -7,7 +7,7 @@ use firmware_example::{
     Board, Contact, Event, EventKind, Filter, Keypad, Mode, RawPoint, Reading, Rotation, Screen,
     calibration::Calibration,
 };
-use hexcore::{Hex, Orientation, PixelLayout};
+use hexcore::{Hex, Orientation, PixelLayout, Shape};
 
 const SESSIONS: u64 = 1_000;
 const FRAMES: usize = 1_000;
@@ -72,7 +72,8 @@ fn a_million_hostile_frames_keep_the_promise() {
 
 fn session<const CONTACTS: usize, const EVENTS: usize>(random: &mut Rng, ledger: &mut Ledger) {
     let mode = [Mode::Latch, Mode::Glide, Mode::Commit][random.usize(..3)];
-    let mut keypad = Keypad::<CONTACTS, EVENTS>::new(board(random), filter(random)).with_mode(mode);
+    let boards = [(); 4].map(|()| board(random));
+    let mut keypad = Keypad::<CONTACTS, EVENTS>::new(&boards[0], filter(random)).with_mode(mode);
     let mut now_ms = u32::MAX - random.u32(..3_000);
     let mut contacts = Vec::new();
     let attention = random.u8(..);
@@ -86,7 +87,7 @@ fn session<const CONTACTS: usize, const EVENTS: usize>(random: &mut Rng, ledger:
         disturb(&mut contacts, random);
         match random.u8(..200) {
             0 => keypad.set_calibration(now_ms, calibration(random)),
-            1 => keypad.set_board(now_ms, board(random)),
+            1 => keypad.set_board(now_ms, &boards[random.usize(..4)]),
             2 => keypad.cancel_all(now_ms),
             3..40 => keypad.update(now_ms, Reading::NoNews),
             40..50 => keypad.update(now_ms, Reading::NoTouch),
@@ -141,7 +142,7 @@ fn board(random: &mut Rng) -> Board {
     if random.bool() {
         board
     } else {
-        board.with_radius(random.u32(..9))
+        board.with_shape(Shape::hexagon(random.u32(..9)))
     }
 }
 

@@ -173,7 +173,7 @@ fn recorded_resistive_taps_keep_one_key_wherever_the_grid_is() {
             Screen::new(800, 480),
         );
         for tap in &taps {
-            let mut keypad: Keypad = Keypad::new(board, Filter::RESISTIVE)
+            let mut keypad: Keypad = Keypad::new(&board, Filter::RESISTIVE)
                 .with_mode(Mode::Glide)
                 .with_calibration(calibration);
             for &[_, _, x, y] in *tap {

@@ -19,7 +19,8 @@ fn main() -> ! {
     });
 
     let setup = Setup::from_words(&mut words).expect("the tape starts with a setup");
-    let mut keypad = setup.keypad().expect("the setup is valid");
+    let board = setup.board().expect("the setup is valid");
+    let mut keypad = setup.keypad(&board);
     let mut now_ms = 0;
     while let Some((time_ms, contacts)) = tape::poll_from_words(&mut words) {
         now_ms = time_ms;
@@ -31,7 +32,7 @@ fn main() -> ! {
     semihosting::process::exit(0)
 }
 
-fn log_events(now_ms: u64, keypad: &mut tape::Keypad) {
+fn log_events(now_ms: u64, keypad: &mut tape::Keypad<'_>) {
     while let Some(event) = keypad.next_event() {
         defmt::println!("{=u64} {}", now_ms, event);
     }

@@ -23,7 +23,7 @@ pub struct Calibration {
     /// The largest raw x and y for which the sums fit in 32 bits.
     reach: [u32; 2],
     /// The logarithm of `s` when that is whole, as it is for nearly every panel.
-    shift: Option<u8>,
+    shift: Option<u32>,
 }
 
 impl Calibration {
@@ -59,7 +59,7 @@ impl Calibration {
         let room = (i32::MAX as u32).saturating_sub(larger(c, f).get()) / 2;
         let reach = [room / larger(a, d).get(), room / larger(b, e).get()];
         let shift = if s > 0 && (s as u32).is_power_of_two() {
-            Some(s.trailing_zeros() as u8)
+            Some(s.trailing_zeros())
         } else {
             None
         };
@@ -91,16 +91,20 @@ impl Calibration {
 
     /// `sum / s`, truncated. A Cortex-M0 has no divide instruction, so this shifts if it can.
     const fn scale(&self, sum: i32) -> i32 {
-        let s = self.coefficients[6];
-        let magnitude = match self.shift {
-            Some(shift) => sum.unsigned_abs() >> shift,
-            None => sum.unsigned_abs() / larger(s, 1).get(),
-        } as i32;
-        if (sum ^ s) < 0 {
-            magnitude.wrapping_neg()
-        } else {
-            magnitude
+        match self.shift {
+            Some(shift) if sum >= 0 => sum >> shift,
+            _ => divide(sum, self.coefficients[6]),
         }
+    }
+}
+
+#[cold]
+const fn divide(sum: i32, s: i32) -> i32 {
+    let magnitude = (sum.unsigned_abs() / larger(s, 1).get()) as i32;
+    if (sum ^ s) < 0 {
+        magnitude.wrapping_neg()
+    } else {
+        magnitude
     }
 }
 

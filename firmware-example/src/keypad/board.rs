@@ -1,6 +1,6 @@
 use core::iter::FusedIterator;
 
-use hexcore::{Hex, Pixel, PixelLayout, iter::PixelCover};
+use hexcore::{Hex, Pixel, PixelLayout, Shape, iter::PixelCover};
 
 use crate::Screen;
 
@@ -8,12 +8,12 @@ use crate::Screen;
 ///
 /// ```
 /// use firmware_example::{Board, Screen};
-/// use hexcore::{Hex, Orientation, Pixel, PixelLayout};
+/// use hexcore::{Hex, Orientation, Pixel, PixelLayout, Shape};
 ///
 /// const SCREEN: Screen = Screen::new(320, 240);
 /// const LAYOUT: PixelLayout =
 ///     PixelLayout::new(Orientation::Pointy, 42, 48, 24).with_origin(SCREEN.center());
-/// const BOARD: Board = Board::new(LAYOUT, SCREEN).with_radius(1).with_gap(2);
+/// const BOARD: Board = Board::new(LAYOUT, SCREEN).with_shape(Shape::hexagon(1)).with_gap(2);
 ///
 /// assert_eq!(BOARD.keys().count(), 7);
 /// assert_eq!(BOARD.key_at(Pixel::new(200, 120)), Some(Hex::new(1, 0)));
@@ -21,10 +21,11 @@ use crate::Screen;
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[repr(C)]
 pub struct Board {
     screen: Screen,
     gap: u8,
-    radius: Option<u32>,
+    shape: Option<Shape>,
     layout: PixelLayout,
 }
 
@@ -36,16 +37,16 @@ impl Board {
         Self {
             screen,
             gap: 0,
-            radius: None,
+            shape: None,
             layout,
         }
     }
 
-    /// Keeps only the keys within `radius` steps of cell (0,0).
+    /// Keeps only the keys in `shape`.
     #[must_use]
-    pub const fn with_radius(self, radius: u32) -> Self {
+    pub const fn with_shape(self, shape: Shape) -> Self {
         Self {
-            radius: Some(radius),
+            shape: Some(shape),
             ..self
         }
     }
@@ -96,17 +97,13 @@ impl Board {
         Keys { board: self, cells }
     }
 
-    /// `held` while `pixel` is within `margin` of it, and else the key under `pixel`.
-    pub(super) fn sticky_key_at(&self, pixel: Pixel, held: Option<Hex>, margin: u8) -> Option<Hex> {
-        let holds = |&key: &Hex| {
-            self.screen.is_near(pixel, margin) && self.layout.is_near(key, pixel, margin.into())
-        };
-        held.filter(holds).or_else(|| self.key_at(pixel))
+    /// Whether `pixel` is within `margin` of the part of `key` that shows.
+    pub(super) fn is_near(&self, key: Hex, pixel: Pixel, margin: u8) -> bool {
+        self.screen.is_near(pixel, margin) && self.layout.is_near(key, pixel, margin.into())
     }
 
     pub(crate) fn has(&self, cell: Hex) -> bool {
-        self.radius
-            .is_none_or(|radius| cell.distance(Hex::ZERO) <= radius)
+        self.shape.as_ref().is_none_or(|shape| shape.contains(cell))
     }
 }
 

@@ -41,14 +41,16 @@ pub enum Mode {
 /// Times are milliseconds from any clock, and may wrap. Call [`update`](Self::update) at a steady
 /// rate, such as every 5 ms, even when there is no news. See the [crate] for an example.
 #[derive(Clone, Debug)]
-pub struct Keypad<const CONTACTS: usize = 2, const EVENTS: usize = 8> {
+pub struct Keypad<'a, const CONTACTS: usize = 2, const EVENTS: usize = 8> {
     fingers: [Option<Finger>; CONTACTS],
-    switches: Switches<EVENTS>,
+    switches: Switches<'a, EVENTS>,
 }
 
-impl<const CONTACTS: usize, const EVENTS: usize> Keypad<CONTACTS, EVENTS> {
+impl<'a, const CONTACTS: usize, const EVENTS: usize> Keypad<'a, CONTACTS, EVENTS> {
     /// A keypad in [`Mode::Latch`] that takes positions as pixels of the unrotated screen.
-    pub const fn new(board: Board, filter: Filter) -> Self {
+    ///
+    /// The board is borrowed so that a `const` one stays in flash.
+    pub const fn new(board: &'a Board, filter: Filter) -> Self {
         let switches = Switches {
             now_ms: 0,
             mode: Mode::Latch,
@@ -82,24 +84,31 @@ impl<const CONTACTS: usize, const EVENTS: usize> Keypad<CONTACTS, EVENTS> {
     pub fn update(&mut self, now_ms: u32, reading: Reading<'_>) {
         self.switches.now_ms = now_ms;
         let contacts = reading.contacts();
+        if self.fingers.iter().any(Option::is_none) {
+            self.admit(contacts.unwrap_or_default());
+        }
         for slot in &mut self.fingers {
             self.switches.follow(slot, contacts);
         }
-        for contact in contacts.unwrap_or_default() {
-            let known = self
+    }
+
+    /// Gives a free slot to each new contact that presses hard enough.
+    fn admit(&mut self, contacts: &[Contact]) {
+        for contact in contacts
+            .iter()
+            .filter(|contact| self.switches.filter.starts(contact))
+        {
+            if self
                 .fingers
                 .iter()
                 .flatten()
-                .any(|finger| finger.track.id == contact.id());
-            if !known
-                && self.switches.filter.starts(contact)
+                .all(|finger| finger.track.id != contact.id())
                 && let Some(slot) = self.fingers.iter_mut().find(|slot| slot.is_none())
             {
                 *slot = Some(Finger {
-                    track: Track::new(contact.id()),
                     state: State::Searching,
+                    track: Track::new(contact.id()),
                 });
-                self.switches.follow(slot, contacts);
             }
         }
     }
@@ -127,7 +136,7 @@ impl<const CONTACTS: usize, const EVENTS: usize> Keypad<CONTACTS, EVENTS> {
     }
 
     /// Changes the keys or the screen's rotation, after [cancelling](Self::cancel_all) every key.
-    pub fn set_board(&mut self, now_ms: u32, board: Board) {
+    pub fn set_board(&mut self, now_ms: u32, board: &'a Board) {
         self.cancel_all(now_ms);
         self.switches.board = board;
     }
@@ -138,8 +147,8 @@ impl<const CONTACTS: usize, const EVENTS: usize> Keypad<CONTACTS, EVENTS> {
     }
 
     /// The keys.
-    pub const fn board(&self) -> &Board {
-        &self.switches.board
+    pub const fn board(&self) -> &'a Board {
+        self.switches.board
     }
 
     /// The key that each finger holds, which in [`Mode::Commit`] is not yet pressed.
@@ -182,59 +191,66 @@ impl State {
 }
 
 /// The part of a keypad that fingers act on.
+// Small fields come first, where a Cortex-M0 reaches them in one instruction.
 #[derive(Clone, Debug)]
-struct Switches<const EVENTS: usize> {
+#[repr(C)]
+struct Switches<'a, const EVENTS: usize> {
     now_ms: u32,
     mode: Mode,
     filter: Filter,
     calibration: Calibration,
-    board: Board,
+    board: &'a Board,
     dropped_presses: u32,
     queue: Queue<EVENTS>,
 }
 
-impl<const EVENTS: usize> Switches<EVENTS> {
+impl<const EVENTS: usize> Switches<'_, EVENTS> {
     /// Takes the finger in `slot` through one poll, and frees the slot when it is gone.
     fn follow(&mut self, slot: &mut Option<Finger>, contacts: Option<&[Contact]>) {
         let Some(finger) = slot else { return };
-        match finger.track.update(&self.filter, self.now_ms, contacts) {
-            Change::None => {}
-            Change::At(position) => self.slide(finger, position),
-            Change::Lifted => {
-                if let Some(position) = finger.track.brief_tap(&self.filter) {
-                    self.slide(finger, position);
-                }
-                self.press(finger);
-                self.leave(finger, EventKind::Release);
-                *slot = None;
-            }
+        let (position, lifted) = match finger.track.update(&self.filter, self.now_ms, contacts) {
+            Change::None => return,
+            Change::At(position) => (Some(position), false),
+            Change::Lifted => (finger.track.brief_tap(&self.filter), true),
             Change::Lost => {
                 self.leave(finger, EventKind::Cancel);
                 *slot = None;
+                return;
             }
+        };
+        if let Some(position) = position {
+            self.slide(finger, position);
+        }
+        if lifted || self.mode != Mode::Commit {
+            self.press(finger);
+        }
+        if lifted {
+            self.leave(finger, EventKind::Release);
+            *slot = None;
         }
     }
 
     fn slide(&mut self, finger: &mut Finger, position: RawPoint) {
-        let held = finger.state.key();
-        let latched = self.mode == Mode::Latch && held.is_some();
-        if !latched && !matches!(finger.state, State::Ignored) {
-            let pixel = self
-                .calibration
-                .apply(position)
-                .map(|pixel| self.board.screen().rotate(pixel));
-            let key =
-                pixel.and_then(|pixel| self.board.sticky_key_at(pixel, held, self.filter.margin));
-            if key != held {
-                if self.mode != Mode::Commit {
-                    self.leave(finger, EventKind::Release);
-                }
-                finger.state = key.map_or(State::Searching, State::Over);
+        let pixel = self
+            .calibration
+            .apply(position)
+            .map(|pixel| self.board.screen().rotate(pixel));
+        let stays = match finger.state {
+            State::Searching => false,
+            State::Over(key) | State::Pressing(key) => {
+                self.mode == Mode::Latch
+                    || pixel.is_some_and(|pixel| self.board.is_near(key, pixel, self.filter.margin))
             }
+            State::Ignored => true,
+        };
+        if stays {
+            return;
         }
         if self.mode != Mode::Commit {
-            self.press(finger);
+            self.leave(finger, EventKind::Release);
         }
+        let key = pixel.and_then(|pixel| self.board.key_at(pixel));
+        finger.state = key.map_or(State::Searching, State::Over);
     }
 
     fn press(&mut self, finger: &mut Finger) {
