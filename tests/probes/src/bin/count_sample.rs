@@ -1,0 +1,5 @@
+//! Measures the keypad alone.
+
+#![cfg_attr(target_os = "none", no_std, no_main)]
+
+hexcore_probes::counting!(sample);
