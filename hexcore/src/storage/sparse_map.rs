@@ -72,6 +72,8 @@ impl<T, const N: usize> SparseMap<T, N> {
     /// A full map hands `value` back, unless it replaces another.
     pub fn insert(&mut self, hex: Hex, value: T) -> Result<Option<T>, T> {
         let (Ok(index) | Err(index)) = find(&self.entries, hex);
+        // The bound changes nothing, but shows the compiler that inserting cannot panic.
+        let index = index.min(self.entries.len());
         match self.entries.get_mut(index) {
             Some((key, old)) if *key == hex => Ok(Some(mem::replace(old, value))),
             _ => self
@@ -85,7 +87,7 @@ impl<T, const N: usize> SparseMap<T, N> {
     /// Takes the value of `hex` out.
     pub fn remove(&mut self, hex: Hex) -> Option<T> {
         let index = find(&self.entries, hex).ok()?;
-        Some(self.entries.remove(index).1)
+        (index < self.entries.len()).then(|| self.entries.remove(index).1)
     }
 
     /// Keeps only the entries for which `keep` holds.

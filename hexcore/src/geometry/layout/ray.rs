@@ -99,6 +99,8 @@ impl Ray {
         let center = strips(self.layout.plane_center(hex));
         let mut nearest = (f32::INFINITY, None);
         for (strip, sign, (q, r)) in SIDES {
+            // The bound changes nothing, but shows the compiler that indexing cannot panic.
+            let strip = strip.min(2);
             let rate = self.rates[strip];
             let distance = (center[strip] + sign - self.start[strip]) / rate;
             if rate * sign > 0.0 && distance < nearest.0 {
