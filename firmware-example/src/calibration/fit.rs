@@ -96,14 +96,8 @@ impl<'a> Fit<'a> {
             return Err(FitError::Collinear);
         }
 
-        let row = |axis| {
-            raw.regress(
-                taps,
-                |tap| tap.output()[axis] - targets.mean[axis],
-                targets.mean[axis],
-            )
-        };
-        let ([a, b, c], [d, e, f]) = (row(0), row(1));
+        let [a, b, c] = raw.regress(taps, |tap| tap.target.x.into());
+        let [d, e, f] = raw.regress(taps, |tap| tap.target.y.into());
         let coefficients = [a, b, c, d, e, f, SCALE];
         if !coefficients
             .iter()
@@ -167,17 +161,17 @@ struct Cloud {
 
 impl Cloud {
     fn of(taps: &[Tap], point: fn(&Tap) -> Vector) -> Self {
-        let center = [0, 1].map(|axis| mean(taps, |tap| point(tap)[axis]));
-        let moment = |i: usize, j: usize| {
-            mean(taps, |tap| {
-                (point(tap)[i] - center[i]) * (point(tap)[j] - center[j])
-            })
-        };
+        let center = [
+            mean(taps, |tap| point(tap)[0]),
+            mean(taps, |tap| point(tap)[1]),
+        ];
+        let moment =
+            |product: fn(Vector) -> f64| mean(taps, |tap| product(difference(point(tap), center)));
         Self {
             mean: center,
-            xx: moment(0, 0),
-            xy: moment(0, 1),
-            yy: moment(1, 1),
+            xx: moment(|[x, _]| x * x),
+            xy: moment(|[x, y]| x * y),
+            yy: moment(|[_, y]| y * y),
         }
     }
 
@@ -196,21 +190,23 @@ impl Cloud {
         self.determinant() <= threshold * threshold
     }
 
-    /// The scaled, whole coefficients of the plane `center + deviation` over the raw points.
-    fn regress(&self, taps: &[Tap], deviation: impl Fn(&Tap) -> f64, center: f64) -> [f64; 3] {
-        let [x, y] = [0, 1].map(|axis| {
+    /// The scaled, whole coefficients of the plane over the raw points that is closest to `value`.
+    fn regress(&self, taps: &[Tap], value: fn(&Tap) -> f64) -> [f64; 3] {
+        let center = mean(taps, value);
+        let covariance = |axis: Vector| {
             mean(taps, |tap| {
-                (tap.input()[axis] - self.mean[axis]) * deviation(tap)
+                dot(axis, difference(tap.input(), self.mean)) * (value(tap) - center)
             })
-        });
+        };
+        let [x, y] = [[1.0, 0.0], [0.0, 1.0]].map(covariance);
         let slope = [x * self.yy - y * self.xy, y * self.xx - x * self.xy]
             .map(|term| SCALE * term / self.determinant());
         let whole = slope.map(libm::round);
 
         // Pixels are truncated, so a point that rounding leaves a hair short would land a whole
-        // pixel short. The offset makes up for that, out to twice the taps' distance from their mean.
+        // pixel short. The offset makes up for that, over twice the extent of the taps.
         let shortfall = |tap: &Tap| {
-            let outer = [0, 1].map(|axis| 2.0 * tap.input()[axis] - self.mean[axis]);
+            let outer = difference(tap.input().map(|raw| 2.0 * raw), self.mean);
             dot(slope, outer) - dot(whole, outer)
         };
         let shortfall = taps.iter().map(shortfall).fold(f64::MIN, f64::max);
@@ -224,6 +220,10 @@ impl Cloud {
 
 fn mean(taps: &[Tap], value: impl Fn(&Tap) -> f64) -> f64 {
     taps.iter().map(value).sum::<f64>() / taps.len() as f64
+}
+
+fn difference(a: Vector, b: Vector) -> Vector {
+    [a[0] - b[0], a[1] - b[1]]
 }
 
 fn dot(a: Vector, b: Vector) -> f64 {

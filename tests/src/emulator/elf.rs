@@ -2,7 +2,7 @@ use std::{fs, path::Path};
 
 use anyhow::{Context, Result};
 use defmt_decoder::{DecodeError, Table};
-use object::{Object, ObjectSection, ObjectSymbol, SectionKind};
+use object::{Object, ObjectSection, ObjectSymbol};
 
 /// A linked firmware image.
 pub struct Elf(Vec<u8>);
@@ -21,16 +21,6 @@ impl Elf {
     /// The bytes of RAM that statics take.
     pub fn ram(&self) -> Result<u64> {
         self.size_of([".data", ".bss", ".uninit"])
-    }
-
-    /// The bytes of code.
-    pub fn code(&self) -> Result<u64> {
-        let file = object::File::parse(&*self.0)?;
-        Ok(file
-            .sections()
-            .filter(|section| section.kind() == SectionKind::Text)
-            .map(|section| section.size())
-            .sum())
     }
 
     /// The names of the symbols, still mangled.

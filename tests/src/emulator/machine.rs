@@ -44,7 +44,7 @@ impl Machine {
     /// A Linux process on a Cortex-A53.
     pub const AARCH64: Self = Self {
         triple: "aarch64-unknown-linux-musl",
-        name: "AArch64 with NEON",
+        name: "AArch64",
         program: "qemu-aarch64",
         debian_package: "qemu-user",
         arguments: &["-cpu", "cortex-a53"],

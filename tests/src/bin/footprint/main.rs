@@ -37,20 +37,23 @@ fn measure() -> Result<Vec<Row>> {
     let (pick, touch, float) = (probe("size_pick")?, probe("size_touch")?, probe("size_float_pick")?);
     let empty = probe("size_empty")?.flash()?;
     ensure!(soft_float_routines(&float)? > 0, "soft-float routines are no longer recognized");
+    let (small, large) = (probe("size_small_map")?.flash()?, probe("size_large_map")?.flash()?);
     let soft_float = soft_float_routines(&pick)? + soft_float_routines(&touch)?;
 
     Ok(vec![
-        ("m0-pick-instructions", "exact integer pick, mean over 320x240", Some(110), m0["pick"]),
+        ("m0-pick-instructions", "exact integer pick, mean over 320x240", Some(75), m0["pick"]),
         ("m0-float-pick-instructions", "float cube rounding, for comparison", None, m0["float-pick"]),
-        ("m4-pick-instructions", "exact integer pick, mean over 320x240", Some(70), m4["pick"]),
+        ("m4-pick-instructions", "exact integer pick, mean over 320x240", Some(55), m4["pick"]),
         ("m4-float-pick-instructions", "float cube rounding, for comparison", None, m4["float-pick"]),
-        ("m0-sample-instructions", "one raw sample to its events", Some(600), m0["sample"]),
-        ("m0-poll-instructions", "the same with the XPT2046 driver", Some(1000), m0["poll"]),
-        ("m0-pick-flash", "bytes that integer picking adds", Some(600), pick.flash()? - empty),
+        ("m0-sample-instructions", "one raw sample to its events", Some(450), m0["sample"]),
+        ("m0-poll-instructions", "the same with the XPT2046 driver", Some(850), m0["poll"]),
+        ("m0-pick-flash", "bytes that integer picking adds", Some(520), pick.flash()? - empty),
         ("m0-float-pick-flash", "bytes that float cube rounding adds", None, float.flash()? - empty),
-        ("m0-touch-flash", "bytes for driver to events", Some(8192), touch.flash()? - empty),
+        ("m0-touch-flash", "bytes for driver to events", Some(4096), touch.flash()? - empty),
         ("m0-touch-stack", "bytes of peak stack for driver to events", None, m0["stack"]),
         ("m0-touch-ram", "bytes of state and peak stack together", Some(512), touch.ram()? + m0["stack"]),
+        ("m0-map-flash", "bytes for a grid and A* of 91 cells", None, small - empty),
+        ("m0-map-flash-growth", "bytes more for ten times the cells", Some(32), large.saturating_sub(small)),
         ("m0-soft-float", "float routines in picking and the touch path", Some(0), soft_float),
     ])
 }

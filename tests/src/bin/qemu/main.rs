@@ -1,13 +1,14 @@
 //! `cargo qemu`: the checks that need another processor.
 
 mod ads7846;
+mod conformance;
 mod replay;
 
 use std::{ffi::OsString, path::PathBuf, process::ExitCode};
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use clap::{Parser, ValueEnum};
-use hexcore_tests::emulator::{Build, Machine};
+use hexcore_tests::emulator::{Build, Elf, Machine};
 
 /// Runs the firmware and the conformance suite on emulated processors.
 #[derive(Parser)]
@@ -31,6 +32,14 @@ enum Check {
     Ads7846,
     /// The firmware for the Raspberry Pi Pico links
     Pico,
+    /// The conformance suite passes on every target
+    Conformance,
+    /// A wrong value, a panic and a hang on a target each fail the run
+    Faults,
+    /// The libraries build for WebAssembly
+    Wasm,
+    /// The fallible API links with no panic and no allocator
+    NoPanic,
 }
 
 fn main() -> ExitCode {
@@ -60,6 +69,22 @@ fn main() -> ExitCode {
     }
     run(Check::Ads7846, ads7846::MACHINE.triple, &ads7846::check);
     run(Check::Pico, Machine::CORTEX_M0.triple, &link_pico);
+    for (machine, vectors) in conformance::MACHINES {
+        run(Check::Conformance, machine.triple, &|| {
+            conformance::check(machine, vectors)
+        });
+    }
+    for (machine, _) in conformance::MACHINES {
+        run(Check::Faults, machine.triple, &|| {
+            conformance::check_faults(machine)
+        });
+    }
+    run(Check::Wasm, conformance::WASM, &conformance::build_wasm);
+    run(
+        Check::NoPanic,
+        Machine::CORTEX_M0.triple,
+        &link_without_panics,
+    );
     exit
 }
 
@@ -69,4 +94,18 @@ fn link_pico() -> Result<String> {
         .args(["--features", "pico"])
         .binary("pico")?;
     Ok("linked, not run".into())
+}
+
+fn link_without_panics() -> Result<String> {
+    let build = || Build::new("hexcore-probes").target(Machine::CORTEX_M0.triple);
+    let image = Elf::read(&build().binary("no_panic")?)?;
+    let control = build()
+        .args(["--features", "must-not-link"])
+        .binary("may_panic");
+    let refused = control.is_err_and(|error| error.to_string().contains("a_panic_is_reachable"));
+    ensure!(refused, "a program that can panic was not refused for it");
+    Ok(format!(
+        "{} bytes of the fallible API link with no panic and no heap",
+        image.flash()?
+    ))
 }

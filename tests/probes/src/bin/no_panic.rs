@@ -1,0 +1,211 @@
+//! Feeds values that the compiler cannot see to the fallible API. That it links is the test.
+
+#![cfg_attr(target_os = "none", no_std, no_main)]
+
+use core::{hint::black_box, num::NonZeroU32};
+
+use embedded_hal::i2c;
+use firmware_example::{
+    Board, Filter, Keypad, Mode, Reading, Rotation, Screen,
+    calibration::{Calibration, Calibrator, Pointercal},
+    driver::{Ft6x06, Xpt2046},
+};
+use hexcore::{
+    BitSet, Direction, EdgeMap, ElevationRule, FieldOfView, Grid, Hex, Layout, Orientation, Pixel,
+    PixelLayout, Point, Search, SearchSlot, Sector, Shape, SightLine, SightRule, Size, SparseMap,
+    Step, ViewSlot, Wrap, wargame::LabelFormat,
+};
+use hexcore_probes::touch::Wires;
+
+hexcore_probes::link_only!(|| {
+    use_all([
+        pixel_picking,
+        float_picking,
+        storage,
+        sight,
+        search,
+        labels,
+        touch,
+        calibration,
+    ]);
+});
+
+fn use_all<const N: usize>(parts: [fn() -> Option<()>; N]) {
+    parts.into_iter().for_each(|part| keep(part()));
+}
+
+/// Some value of the type, as far as the compiler knows.
+fn any<T: Default>() -> T {
+    black_box(T::default())
+}
+
+fn keep<T>(value: T) {
+    black_box(value);
+}
+
+fn hex() -> Option<Hex> {
+    Hex::checked_new(any(), any())
+}
+
+fn shape() -> Option<Shape> {
+    keep(Shape::try_rectangle(
+        any(),
+        any(),
+        black_box(hexcore::OffsetKind::OddR),
+    ));
+    let shape = black_box(Shape::try_hexagon(any())).ok()?;
+    shape
+        .try_at(hex()?)
+        .ok()?
+        .try_wrapping(black_box(Wrap::None))
+        .ok()
+}
+
+fn pixel_layout() -> Option<PixelLayout> {
+    let layout = PixelLayout::try_new(black_box(Orientation::Pointy), any(), any(), any()).ok()?;
+    layout.try_with_origin(any()).ok()
+}
+
+fn pixel_picking() -> Option<()> {
+    let layout = pixel_layout()?;
+    keep(layout.hex_at(any()));
+    keep(layout.hex_at_sticky(any(), hex()?, any()));
+    keep((layout.nearest_edge(any()), layout.nearest_vertex(any())));
+    layout.inset_spans(hex()?, any()).for_each(keep);
+    layout.hexes_in(any::<Pixel>(), any()).for_each(keep);
+    Some(())
+}
+
+fn float_picking() -> Option<()> {
+    let layout = Layout::try_new(
+        black_box(Orientation::Pointy),
+        black_box(Size::Circumradius(1.0)),
+    )
+    .ok()?;
+    let layout = layout.try_with_origin(any()).ok()?;
+    keep(layout.hex_at(any::<Point>()));
+    keep((
+        layout.nearest_edge(any::<Point>()),
+        layout.nearest_vertex(any::<Point>()),
+    ));
+    layout.ray(any::<Point>(), any::<Point>()).for_each(keep);
+    Some(())
+}
+
+fn storage() -> Option<()> {
+    let shape = shape()?;
+    keep((
+        shape.index_of(hex()?),
+        shape.hex(any()),
+        shape.wrap(hex()?),
+        shape.distance(hex()?, hex()?),
+    ));
+
+    let mut grid = Grid::try_new(shape, any::<&mut [u8]>()).ok()?;
+    *grid.get_mut(hex()?)? = *grid.get(hex()?)?;
+    grid.iter().for_each(keep);
+    grid.neighbors(hex()?).for_each(keep);
+
+    let mut set = BitSet::try_new(shape, any::<&mut [u32]>()).ok()?;
+    keep((
+        set.try_insert(hex()?),
+        set.remove(hex()?),
+        set.contains(hex()?),
+    ));
+    set.iter().for_each(keep);
+
+    let edges = EdgeMap::try_new(shape, any::<&[u8]>()).ok()?;
+    keep(edges.get(Step::on(shape, hex()?, black_box(Direction::PlusQ))?.edge()));
+
+    let mut sparse = black_box(SparseMap::<u8, 4>::new());
+    keep((
+        sparse.insert(hex()?, any()),
+        sparse.remove(hex()?),
+        sparse.get(hex()?),
+    ));
+    Some(())
+}
+
+fn sight() -> Option<()> {
+    let line = SightLine::new(hex()?, hex()?);
+    line.contacts().for_each(keep);
+    keep(line.is_clear_with_walls(any::<SightRule>(), |_| any(), |_| any()));
+    keep(line.hindrance(any(), |_| any()));
+    keep(
+        line.elevation(black_box(ElevationRule::AboveBothEnds), any(), any())
+            .blocks(hex()?, any()),
+    );
+
+    let view = FieldOfView::new(hex()?, any())
+        .within(Sector::between(hex()?, hex()?)?)
+        .on(shape()?);
+    black_box(view)
+        .cast(any::<&mut [ViewSlot]>(), |_| any(), keep)
+        .ok()
+}
+
+fn search() -> Option<()> {
+    let cost = |_: Step| any::<Option<NonZeroU32>>();
+    let mut search = Search::try_new(shape()?, any::<&mut [SearchSlot]>()).ok()?;
+    search.route(hex()?, hex()?, cost).ok()?.for_each(keep);
+
+    let mut reach = search.reach(hex()?, any(), cost).ok()?;
+    reach.iter().for_each(keep);
+    reach.route_to(hex()?)?.for_each(keep);
+
+    let field = search.distance_field([hex()?, hex()?], any(), cost).ok()?;
+    keep((field.cost(hex()?), field.downhill(hex()?)));
+    field.route_from(hex()?)?.for_each(keep);
+    Some(())
+}
+
+fn labels() -> Option<()> {
+    let format = any::<LabelFormat>();
+    keep((format.parse(any()), format.label(hex()?)));
+    keep(format.hexside_label(format.parse_hexside(any()).ok()?));
+    Some(())
+}
+
+fn touch() -> Option<()> {
+    let screen = Screen::new(any(), any()).with_rotation(any::<Rotation>());
+    let board = Board::new(pixel_layout()?, screen)
+        .with_shape(shape()?)
+        .with_gap(any());
+    let mut keypad: Keypad = Keypad::new(&board, Filter::RESISTIVE).with_mode(any::<Mode>());
+    let keypad = black_box(&mut keypad);
+    keypad.set_calibration(any(), Calibration::try_new(any()).ok()?);
+    keypad.update(
+        any(),
+        Xpt2046::new(Wires, Wires)
+            .with_plate_resistance(any())
+            .read()
+            .ok()?,
+    );
+    keypad.update(any(), Ft6x06::new(AnyBus).read().ok()?);
+    keep(keypad.next_event());
+    Some(())
+}
+
+fn calibration() -> Option<()> {
+    let screen = Pointercal::parse(any()).ok()?.screen()?;
+    let mut flow = Calibrator::new(screen, Filter::RESISTIVE);
+    keep(black_box(&mut flow).update(any(), black_box(Reading::NoNews)));
+    Some(())
+}
+
+struct AnyBus;
+
+impl i2c::ErrorType for AnyBus {
+    type Error = i2c::ErrorKind;
+}
+
+impl i2c::I2c for AnyBus {
+    fn transaction(
+        &mut self,
+        _: u8,
+        operations: &mut [i2c::Operation<'_>],
+    ) -> Result<(), Self::Error> {
+        keep(operations);
+        black_box(Ok(()))
+    }
+}
