@@ -2,11 +2,15 @@
 #![no_std]
 #![forbid(unsafe_code)]
 
+#[cfg(all(feature = "alloc", feature = "serde"))]
+extern crate alloc;
+
 mod algorithms;
 mod arithmetic;
 mod coordinates;
 mod error;
 mod geometry;
+mod interop;
 mod storage;
 pub mod wargame;
 
@@ -22,6 +26,8 @@ pub use coordinates::{
 pub use geometry::{
     GeometryError, Hexagon, Layout, Pixel, PixelLayout, Point, RayHit, Size, Span, Subpixel,
 };
+#[cfg(feature = "embedded-graphics")]
+pub use interop::HexTile;
 pub use storage::{
     ArrayBitSet, ArrayEdgeMap, ArrayGrid, BitSet, CapacityError, EdgeMap, Grid, MatrixError,
     OffMap, Shape, ShapeError, SparseMap, Wrap,

@@ -13,6 +13,7 @@ use super::Hex;
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[doc(alias("EdgeDirection", "VertexDirection", "facing"))]
 pub enum Direction {
     /// (1,0): east when pointy, south-east when flat.

@@ -11,6 +11,7 @@ use super::Hex;
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct FractionalHex {
     /// The axial coordinate `q`.
     pub q: f32,

@@ -9,6 +9,7 @@ use super::{Hex, Orientation};
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[doc(alias("OffsetHexMode", "stagger"))]
 pub enum OffsetKind {
     /// Pointy cells, with odd rows shifted right.
@@ -66,6 +67,7 @@ impl OffsetKind {
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Offset {
     /// Grows to the right.
     pub column: i32,
@@ -98,6 +100,7 @@ impl Offset {
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[doc(alias = "DoubledHexMode")]
 pub struct Doubled {
     /// Grows to the right.

@@ -22,6 +22,8 @@ pub enum GeometryError {
     SideTooLong,
     /// The origin is beyond [`PixelLayout::MAX_ORIGIN`](crate::PixelLayout::MAX_ORIGIN).
     OriginTooFar,
+    /// A stored hexagon's axis is not a unit vector.
+    AxisNotUnit,
 }
 
 crate::error::error_messages!(GeometryError {
@@ -31,4 +33,5 @@ crate::error::error_messages!(GeometryError {
     TileTooLarge => "a tile is more than 4096 pixels wide or high",
     SideTooLong => "the side is longer than a pointy tile's height or a flat tile's width",
     OriginTooFar => "the origin is more than 134217728 pixels from 0,0",
+    AxisNotUnit => "the hexagon's axis is not a unit vector",
 });

@@ -11,6 +11,7 @@ use crate::Orientation;
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum Size {
     /// A regular hexagon, from its centre to a corner. This is also the length of a side.

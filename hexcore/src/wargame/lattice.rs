@@ -19,6 +19,7 @@ use crate::{Direction, Edge, FractionalHex, Hex, Layout, coordinates::round_plan
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct LatticePoint {
     /// Grows eastward, by three quarters of a cell's circumradius.
     pub x: i32,
@@ -29,6 +30,7 @@ pub struct LatticePoint {
 /// What stands at a [`LatticePoint`], where an example is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Site {
     /// The centre of a cell.
     Center(Hex),

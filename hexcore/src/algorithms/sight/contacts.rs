@@ -56,6 +56,7 @@ impl Contact {
 /// One side of a line, looking along it on the screen. See [`Contact::Corner`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Flank {
     /// Anticlockwise of the line.
     Left,

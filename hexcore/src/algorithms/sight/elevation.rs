@@ -4,6 +4,7 @@ use crate::Hex;
 /// When high ground blocks a line. See [`Elevation`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum ElevationRule {
     /// A cell blocks when it is higher than both ends.

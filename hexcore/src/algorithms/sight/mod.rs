@@ -27,6 +27,7 @@ use crate::Hex;
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[doc(alias("line_of_sight", "LOS", "supercover"))]
 pub struct SightLine {
     from: Hex,

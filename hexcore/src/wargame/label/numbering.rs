@@ -13,6 +13,7 @@ use super::{Label, LabelError};
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Numbering {
     symbols: Symbols,
     start: i32,
@@ -21,6 +22,7 @@ pub struct Numbering {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 enum Symbols {
     Digits(u8),
     Letters,
@@ -36,7 +38,7 @@ impl Numbering {
 
     /// Numbers padded with zeros to `width` digits. A width of 0 or 1 is no padding.
     pub const fn digits(width: u8) -> Self {
-        Self::new(Symbols::Digits(if width == 0 { 1 } else { width }))
+        Self::new(Symbols::Digits(width))
     }
 
     const fn new(symbols: Symbols) -> Self {
@@ -71,7 +73,7 @@ impl Numbering {
 
     pub(super) const fn width(self) -> usize {
         match self.symbols {
-            Symbols::Digits(width) => width as usize,
+            Symbols::Digits(width @ 1..) => width as usize,
             _ => 1,
         }
     }
