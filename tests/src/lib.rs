@@ -2,6 +2,8 @@
 
 #[cfg(feature = "emulator")]
 pub mod emulator;
+pub mod oracle;
+pub mod random;
 
 use std::path::{Path, PathBuf};
 
