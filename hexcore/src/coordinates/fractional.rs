@@ -1,5 +1,8 @@
 use super::Hex;
 
+/// Floats next to this one are whole numbers apart, so adding it rounds.
+const ROUNDER: f32 = 12_582_912.0;
+
 /// A position in axial coordinates that need not be a cell's centre.
 ///
 /// ```
@@ -65,6 +68,32 @@ pub(crate) const fn round_plane(u: f32, v: f32) -> Option<(i32, i32)> {
     }
 }
 
+/// [`round_plane`] in fewer steps, for a position near enough that its cell is surely in range.
+#[inline(always)]
+pub(crate) const fn round_near(u: f32, v: f32) -> Option<(i32, i32)> {
+    /// `n / 3` to the nearest, for `n` within ±16,000.
+    const fn third(n: i32) -> i32 {
+        (n * 21_846 + 32_768) >> 16
+    }
+    /// `floor` with no comparison: a quarter less, rounded to a half, with the half dropped. It
+    /// takes values just below zero, within 2⁻²⁶, as zero. A sum or difference of `u` and `v` is
+    /// that small only well inside cell (0,0), where either answer gives that cell.
+    const fn strip(value: f32) -> i32 {
+        const HALVES: f32 = ROUNDER / 2.0;
+        (value - 0.25 + HALVES)
+            .to_bits()
+            .wrapping_sub(HALVES.to_bits()) as i32
+            >> 1
+    }
+    // Any far or NaN position gives a far strip.
+    let (b, c) = (strip(v + u), strip(v - u));
+    if ((b + 4096) | (c + 4096)) as u32 <= 8191 {
+        Some((third(floor(u + u) - c), third(b + c + 1)))
+    } else {
+        None
+    }
+}
+
 /// The cell at `floor(2q + r)`, `floor(q + 2r)` and `floor(r - q)`.
 ///
 /// Those three families of strips cut the plane into triangles, six to a cell.
@@ -81,8 +110,6 @@ pub(crate) const fn cell_of_strips(a: i32, b: i32, c: i32) -> (i32, i32) {
 /// Rounds down a value within ±2²², with no library call and no saturating cast.
 #[inline]
 pub(crate) const fn floor(value: f32) -> i32 {
-    // Floats next to this one are whole numbers apart, so adding it rounds.
-    const ROUNDER: f32 = 12_582_912.0;
     let rounded = value + ROUNDER;
     let nearest = rounded.to_bits().wrapping_sub(ROUNDER.to_bits()) as i32;
     nearest - (rounded - ROUNDER > value) as i32

@@ -31,6 +31,6 @@ pub use spiral::Spiral;
 pub use transform::Axis;
 pub use vertex::Vertex;
 
-pub(crate) use fractional::{cell_of_strips, floor, round_plane};
+pub(crate) use fractional::{cell_of_strips, floor, round_near, round_plane};
 pub(crate) use hex::{in_range, length};
 pub(crate) use range::RowCursor;

@@ -8,7 +8,10 @@ use super::{
     GeometryError, Hexagon, Point, Size,
     quadrant::{Quadrant, corner_signs},
 };
-use crate::{Edge, FractionalHex, Hex, Orientation, Vertex, coordinates::round_plane};
+use crate::{
+    Edge, FractionalHex, Hex, Orientation, Vertex,
+    coordinates::{round_near, round_plane},
+};
 
 /// A grid of cells in `f32` coordinates, for games and plots.
 ///
@@ -142,13 +145,16 @@ impl Layout {
     ///
     /// A point on a border belongs to the cell below it on the screen, or else to its right.
     /// When flat, it is right first and then below.
-    #[inline]
+    #[inline(always)]
     #[doc(alias("world_pos_to_hex", "pixel_to_hex", "pick"))]
     pub fn hex_at(&self, point: impl Into<[f32; 2]>) -> Option<Hex> {
-        let (u, v) = self.plane(point.into());
-        let (q, r) = round_plane(u, v)?;
-        let (q, r) = self.orientation.transpose(q, r);
-        Hex::checked_new(q, r)
+        let (x, y) = self.scaled(point.into());
+        // A branch on the orientation is predicted or hoisted, where two exchanges are not.
+        let near = match self.orientation {
+            Orientation::Pointy => round_near(x, y).map(|(q, r)| Hex::known(q, r)),
+            Orientation::Flat => round_near(y, x).map(|(r, q)| Hex::known(q, r)),
+        };
+        near.or_else(|| hex_far(self.orientation, x, y))
     }
 
     /// `point` in axial coordinates, not rounded to a cell.
@@ -228,10 +234,15 @@ impl Layout {
 
     /// `point` on the plane where cells are pointy, 1 wide and 2 high.
     #[inline]
-    fn plane(&self, [x, y]: [f32; 2]) -> Pair {
+    fn plane(&self, point: [f32; 2]) -> Pair {
+        let (x, y) = self.scaled(point);
+        self.orientation.transpose(x, y)
+    }
+
+    #[inline]
+    fn scaled(&self, [x, y]: [f32; 2]) -> Pair {
         let (x, y) = (x - self.origin.x, y - self.origin.y);
-        self.orientation
-            .transpose(x * self.scale.x, y * self.scale.y)
+        (x * self.scale.x, y * self.scale.y)
     }
 
     fn plane_center(&self, hex: Hex) -> Pair {
@@ -249,6 +260,14 @@ impl Layout {
 }
 
 type Pair = (f32, f32);
+
+#[cold]
+fn hex_far(orientation: Orientation, x: f32, y: f32) -> Option<Hex> {
+    let (u, v) = orientation.transpose(x, y);
+    let (q, r) = round_plane(u, v)?;
+    let (q, r) = orientation.transpose(q, r);
+    Hex::checked_new(q, r)
+}
 
 #[inline]
 fn plane_of((q, r): Pair) -> Pair {
