@@ -12,6 +12,7 @@ pub use bit_set::{ArrayBitSet, BitSet, Members};
 pub use edge_map::{ArrayEdgeMap, EdgeEntries, EdgeMap};
 pub use error::{CapacityError, OffMap, ShapeError};
 pub use grid::{ArrayGrid, Entries, EntriesMut, Grid, MatrixError, MatrixRow, MatrixRows, Rows};
+pub(crate) use shape::Indexer;
 pub use shape::{Edges, Hexes, Shape, Wrap};
 pub use sparse_map::{SparseEntries, SparseEntriesMut, SparseMap};
 

@@ -9,7 +9,7 @@ pub use error::SearchError;
 pub use results::{Costs, DistanceField, Reach, Route};
 pub use slot::SearchSlot;
 
-use crate::{CapacityError, Hex, PackedHex, Shape, Step};
+use crate::{CapacityError, Direction, Hex, PackedHex, Shape, Step, storage::Indexer};
 use queue::Queue;
 use results::Tree;
 
@@ -23,7 +23,7 @@ use results::Tree;
 ///
 /// ```
 /// use core::num::NonZeroU32;
-/// use hexcore::{ArraySearch, Hex, Shape, Step};
+/// use hexcore::{ArraySearch, Hex, Shape, Step, storage::Indexer};
 ///
 /// const BOARD: Shape = Shape::hexagon(4);
 /// let mut search = ArraySearch::<{ BOARD.len() }>::new(BOARD);
@@ -198,7 +198,8 @@ impl State {
         self.tidy(slots);
         self.running = true;
         let (shape, budget) = (self.shape, budget.min(SearchSlot::UNSEEN - 1));
-        let mut queue = Queue::new(shape, slots);
+        let indexer = Indexer::new(&shape);
+        let mut queue = Queue::new(indexer, slots);
         for source in sources {
             queue.offer_source(
                 source,
@@ -216,26 +217,37 @@ impl State {
             if goal == Some(from) {
                 break;
             }
-            shape.for_each_neighbor(from, |direction, to, index| {
-                let known = queue.cost(index);
-                // No step is free, so this spares the closure most settled cells.
-                if known <= spent + 1 && known != SearchSlot::UNSEEN {
-                    return;
-                }
-                let Some(step) = cost(Step {
+            // Which steps are improvements is too random to predict, so mark them with no branch.
+            let neighbors = indexer.neighbors(&shape, from);
+            let (mut totals, mut improved) = ([0; 6], 0_u32);
+            for side in 0..6 {
+                let ((to, index), direction) = (neighbors[side], Direction::ALL[side]);
+                let Some(known) = queue.cost(index) else {
+                    continue;
+                };
+                let step = cost(Step {
                     from,
                     to,
                     direction,
-                }) else {
-                    return;
-                };
-                let (total, ahead) = (spent.saturating_add(step.get()), estimate(to));
+                })
+                .map_or(0, NonZeroU32::get);
+                totals[side] = spent.saturating_add(step);
+                // A total that overflows still counts for an unseen cell, to be cut off below.
+                let cheaper = totals[side].min(SearchSlot::UNSEEN - 1) < known;
+                improved |= u32::from((step != 0) & cheaper) << side;
+            }
+            while let Some(&(to, index)) = neighbors.get(improved.trailing_zeros() as usize) {
+                let side = improved.trailing_zeros() as usize;
+                let (total, direction) = (totals[side], Direction::ALL[side]);
+                improved &= improved - 1;
+                let ahead = estimate(to);
                 if total.saturating_add(ahead) > budget {
                     cut_off = true;
-                } else if total < known {
-                    queue.offer(to, index, total, ahead, direction.opposite());
+                } else if Some(total) < queue.cost(index) {
+                    // On a narrow wrapping shape, two steps can lead to one cell.
+                    queue.offer(to, index, total, ahead, direction);
                 }
-            });
+            }
         }
         queue.discard();
         self.running = false;
@@ -243,13 +255,14 @@ impl State {
     }
 
     fn tidy(&mut self, slots: &mut [SearchSlot]) {
-        if self.running {
+        // Past this share of the map, one sweep is quicker than following the list.
+        if self.running || self.settled > self.shape.len() / 8 {
             slots
                 .iter_mut()
                 .take(self.shape.len())
                 .for_each(|slot| *slot = SearchSlot::EMPTY);
         } else {
-            SearchSlot::clear_list(&self.shape, slots, self.first);
+            SearchSlot::clear_list(Indexer::new(&self.shape), slots, self.first);
         }
         *self = Self::new(self.shape);
     }

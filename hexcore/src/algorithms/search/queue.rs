@@ -5,10 +5,10 @@
 //! are dealt out again when their turn comes.
 
 use super::SearchSlot;
-use crate::{Direction, Hex, PackedHex, Shape};
+use crate::{Direction, Hex, PackedHex, storage::Indexer};
 
 pub(super) struct Queue<'a> {
-    shape: Shape,
+    indexer: Indexer,
     slots: &'a mut [SearchSlot],
     /// No key is below this, and its low five bits are zero.
     floor: u32,
@@ -17,9 +17,10 @@ pub(super) struct Queue<'a> {
 }
 
 impl<'a> Queue<'a> {
-    pub(super) fn new(shape: Shape, slots: &'a mut [SearchSlot]) -> Self {
+    #[inline]
+    pub(super) fn new(indexer: Indexer, slots: &'a mut [SearchSlot]) -> Self {
         Self {
-            shape,
+            indexer,
             slots,
             floor: 0,
             occupied: 0,
@@ -27,10 +28,10 @@ impl<'a> Queue<'a> {
         }
     }
 
-    /// The least cost found so far for a cell, or [`SearchSlot::UNSEEN`].
+    /// The least cost found so far for a cell, or [`SearchSlot::UNSEEN`]. `None` past the slots.
     #[inline]
-    pub(super) fn cost(&self, index: usize) -> u32 {
-        self.slots.get(index).map_or(0, SearchSlot::cost)
+    pub(super) fn cost(&self, index: usize) -> Option<u32> {
+        self.slots.get(index).map(SearchSlot::cost)
     }
 
     pub(super) fn offer_source(&mut self, hex: Hex, index: usize, ahead: u32) {
@@ -46,12 +47,12 @@ impl<'a> Queue<'a> {
         index: usize,
         cost: u32,
         ahead: u32,
-        parent: Direction,
+        arrival: Direction,
     ) {
         let Some(slot) = self.slots.get_mut(index) else {
             return;
         };
-        let old = core::mem::replace(slot, SearchSlot::new(cost, parent));
+        let old = core::mem::replace(slot, SearchSlot::new(cost, arrival));
         if old.cost() != SearchSlot::UNSEEN {
             self.unlink(hex, old, old.cost() + ahead);
         }
@@ -86,7 +87,7 @@ impl<'a> Queue<'a> {
     /// Empties the slots of the cells that are still queued.
     pub(super) fn discard(mut self) {
         while let Some((_, head)) = self.take_lowest() {
-            SearchSlot::clear_list(&self.shape, self.slots, head);
+            SearchSlot::clear_list(self.indexer, self.slots, head);
         }
     }
 
@@ -118,6 +119,7 @@ impl<'a> Queue<'a> {
         self.join(index, next);
     }
 
+    #[inline(always)]
     fn unlink(&mut self, hex: Hex, slot: SearchSlot, key: u32) {
         let bucket = self.bucket(key);
         if self.heads[bucket] == hex.into() {
@@ -155,7 +157,7 @@ impl<'a> Queue<'a> {
     #[inline(always)]
     fn entry(&mut self, hex: PackedHex) -> Option<(Hex, usize, &mut SearchSlot)> {
         let hex = hex.get()?;
-        let index = self.shape.index_of_member(hex);
+        let index = self.indexer.index(hex);
         Some((hex, index, self.slots.get_mut(index)?))
     }
 }

@@ -1,4 +1,4 @@
-use crate::{Direction, Hex, PackedHex, Shape};
+use crate::{Direction, Hex, PackedHex, storage::Indexer};
 
 /// The scratch memory that a [`Search`](crate::Search) needs for one cell.
 ///
@@ -16,7 +16,7 @@ pub struct SearchSlot {
     inverted_cost: u32,
     /// The next cell in a bucket of the queue, or once settled in the list of settled cells.
     pub(super) next: PackedHex,
-    /// The low three bits point to the parent. The rest is the index of the cell before this one
+    /// The low three bits point from the parent. The rest is the index of the cell before this one
     /// in its bucket, or once settled the direction in which a route goes on.
     link: u32,
 }
@@ -42,11 +42,11 @@ impl SearchSlot {
     }
 
     #[inline]
-    pub(super) const fn new(cost: u32, parent: Direction) -> Self {
+    pub(super) const fn new(cost: u32, arrival: Direction) -> Self {
         Self {
             inverted_cost: !cost,
             next: PackedHex::NONE,
-            link: parent as u32,
+            link: arrival as u32,
         }
     }
 
@@ -56,7 +56,7 @@ impl SearchSlot {
     }
 
     pub(super) const fn parent(&self) -> Direction {
-        Direction::PlusQ.rotate(self.link as i32 & 7)
+        Direction::PlusQ.rotate((self.link as i32 & 7) + 3)
     }
 
     #[inline]
@@ -70,11 +70,8 @@ impl SearchSlot {
     }
 
     /// Empties the slots of the list that starts at `next`.
-    pub(super) fn clear_list(shape: &Shape, slots: &mut [Self], mut next: PackedHex) {
-        while let Some(slot) = next
-            .get()
-            .and_then(|hex| slots.get_mut(shape.index_of(hex)?))
-        {
+    pub(super) fn clear_list(indexer: Indexer, slots: &mut [Self], mut next: PackedHex) {
+        while let Some(slot) = next.get().and_then(|hex| slots.get_mut(indexer.index(hex))) {
             next = core::mem::replace(slot, Self::EMPTY).next;
         }
     }

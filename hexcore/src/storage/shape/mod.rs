@@ -1,9 +1,11 @@
 mod edges;
 mod index;
+mod indexer;
 mod wrap;
 
 pub use edges::Edges;
 pub use index::Hexes;
+pub(crate) use indexer::Indexer;
 pub use wrap::Wrap;
 
 use super::ShapeError;
