@@ -174,7 +174,8 @@ impl Backend {
         let points = points.into();
         let len = points.len()?;
         let mut buffer = [PackedHex::NONE; STEP];
-        let mut outside = 0;
+        // A local view shows the compiler that counting does not change the shape.
+        let (mut counts, mut outside) = (counts.view_mut(), 0);
         for start in (0..len).step_by(STEP) {
             let cells = &mut buffer[..STEP.min(len - start)];
             layout.pick_on(self, points.slice(start..start + cells.len()), cells)?;

@@ -21,10 +21,16 @@ pub(crate) trait Lanes:
     /// The x and the y of the first `LANES` pairs.
     fn load_pairs(pairs: &[[f32; 2]]) -> (Self, Self);
 
+    /// `load_pairs` in whatever lane order is cheapest, for `store_masks` to undo.
+    #[inline(always)]
+    fn load_pairs_shuffled(pairs: &[[f32; 2]]) -> (Self, Self) {
+        Self::load_pairs(pairs)
+    }
+
     fn store_bits(self, output: &mut [u32]);
 
-    /// Writes `4 * LANES` values.
-    fn store_masks(masks: [Self::Mask; 4], output: &mut [bool]);
+    /// Writes `4 * LANES` values. `shuffled` says that the lanes are from `load_pairs_shuffled`.
+    fn store_masks(masks: [Self::Mask; 4], shuffled: bool, output: &mut [bool]);
 
     fn abs(self) -> Self;
 

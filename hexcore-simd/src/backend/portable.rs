@@ -35,7 +35,7 @@ impl Lanes for f32x8 {
     }
 
     #[inline(always)]
-    fn store_masks(masks: [Self; 4], output: &mut [bool]) {
+    fn store_masks(masks: [Self; 4], _shuffled: bool, output: &mut [bool]) {
         let words = masks.map(|mask| i16x8::from_i32x8_saturate(cast(mask)));
         for (half, words) in words.as_chunks::<2>().0.iter().enumerate() {
             let bytes = i8x16::from_i16x16_saturate(cast(*words));

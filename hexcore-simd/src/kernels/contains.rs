@@ -54,8 +54,8 @@ impl<const POSE: u8> Contains<POSE> {
     }
 
     #[inline(always)]
-    pub(super) fn test_at<V: Lanes>(&self, points: impl Block<f32>, start: usize) -> V::Mask {
-        let (x, y) = points.load::<V>(start);
+    fn test_at<V: Lanes>(&self, points: impl Block<f32>, start: usize) -> V::Mask {
+        let (x, y) = points.load_shuffled::<V>(start);
         self.test(x, y)
     }
 }
@@ -65,7 +65,7 @@ impl<const POSE: u8> Kernel for Contains<POSE> {
     type Output = bool;
 
     #[inline(always)]
-    fn block<V: Lanes>(&self, points: impl Block<f32>, inside: &mut [bool; BLOCK]) {
+    fn block<V: Lanes, B: Block<f32>>(&self, points: B, inside: &mut [bool; BLOCK]) {
         for group in 0..BLOCK / (4 * V::LANES) {
             let start = group * 4 * V::LANES;
             let masks = [
@@ -74,7 +74,7 @@ impl<const POSE: u8> Kernel for Contains<POSE> {
                 self.test_at::<V>(points, start + 2 * V::LANES),
                 self.test_at::<V>(points, start + 3 * V::LANES),
             ];
-            V::store_masks(masks, &mut inside[start..]);
+            V::store_masks(masks, B::INTERLEAVED, &mut inside[start..]);
         }
     }
 }

@@ -10,7 +10,7 @@ impl Kernel for FirstHits<'_> {
     type Output = Option<usize>;
 
     #[inline(always)]
-    fn block<V: Lanes>(&self, points: impl Block<f32>, hits: &mut [Option<usize>; BLOCK]) {
+    fn block<V: Lanes, B: Block<f32>>(&self, points: B, hits: &mut [Option<usize>; BLOCK]) {
         first_hits::<V, BLOCK>(self.0, points, hits);
     }
 }
@@ -29,7 +29,8 @@ pub(crate) fn first_hits<V: Lanes, const N: usize>(
         let mut found = 0;
         for vector in 0..N / V::LANES {
             let start = vector * V::LANES;
-            found |= V::bitmask(contains.test_at::<V>(points, start)) << start;
+            let (x, y) = points.load::<V>(start);
+            found |= V::bitmask(contains.test(x, y)) << start;
         }
         found &= waiting;
         waiting ^= found;

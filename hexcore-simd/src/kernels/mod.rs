@@ -26,7 +26,7 @@ pub(crate) trait Kernel {
     type Input: Pod;
     type Output: Copy;
 
-    fn block<V: Lanes>(&self, points: impl Block<Self::Input>, output: &mut [Self::Output; BLOCK]);
+    fn block<V: Lanes, B: Block<Self::Input>>(&self, points: B, output: &mut [Self::Output; BLOCK]);
 
     /// Runs the whole blocks, and leaves what remains.
     #[inline(always)]
@@ -35,13 +35,13 @@ pub(crate) trait Kernel {
         match points.0 {
             Storage::Interleaved(pairs) => {
                 for (pairs, output) in pairs.as_chunks::<BLOCK>().0.iter().zip(output) {
-                    self.block::<V>(pairs, output);
+                    self.block::<V, _>(pairs, output);
                 }
             }
             Storage::Separate(xs, ys) => {
                 let (xs, ys) = (xs.as_chunks::<BLOCK>().0, ys.as_chunks::<BLOCK>().0);
                 for (points, output) in xs.iter().zip(ys).zip(output) {
-                    self.block::<V>(points, output);
+                    self.block::<V, _>(points, output);
                 }
             }
         }
@@ -50,13 +50,28 @@ pub(crate) trait Kernel {
 
 /// A fixed number of points, interleaved or separate.
 pub(crate) trait Block<T>: Copy {
+    const INTERLEAVED: bool;
+
     /// The x and the y of the points from `start` on.
     fn load<V: Lanes>(self, start: usize) -> (V, V);
+
+    /// `load`, with interleaved points in the order of `Lanes::load_pairs_shuffled`.
+    #[inline(always)]
+    fn load_shuffled<V: Lanes>(self, start: usize) -> (V, V) {
+        self.load(start)
+    }
 
     fn point(self, index: usize) -> [T; 2];
 }
 
 impl<T: Pod, const N: usize> Block<T> for &[[T; 2]; N] {
+    const INTERLEAVED: bool = true;
+
+    #[inline(always)]
+    fn load_shuffled<V: Lanes>(self, start: usize) -> (V, V) {
+        V::load_pairs_shuffled(cast_slice(&self[start..]))
+    }
+
     #[inline(always)]
     fn load<V: Lanes>(self, start: usize) -> (V, V) {
         V::load_pairs(cast_slice(&self[start..]))
@@ -69,6 +84,8 @@ impl<T: Pod, const N: usize> Block<T> for &[[T; 2]; N] {
 }
 
 impl<T: Pod, const N: usize> Block<T> for (&[T; N], &[T; N]) {
+    const INTERLEAVED: bool = false;
+
     #[inline(always)]
     fn load<V: Lanes>(self, start: usize) -> (V, V) {
         (

@@ -83,7 +83,7 @@ impl<const FLAT: bool> Kernel for Pick<FLAT> {
     /// Picks with no range check, and again with one if the block had a far or NaN point. A sum
     /// of squares shows both, at two operations for each vector.
     #[inline(always)]
-    fn block<V: Lanes>(&self, points: impl Block<f32>, cells: &mut [u32; BLOCK]) {
+    fn block<V: Lanes, B: Block<f32>>(&self, points: B, cells: &mut [u32; BLOCK]) {
         let (mut across, mut down) = (V::splat(0.0), V::splat(0.0));
         for vector in 0..BLOCK / V::LANES {
             let start = vector * V::LANES;

@@ -84,7 +84,7 @@ impl<const FLAT: bool> Kernel for PickPixels<'_, FLAT> {
     type Output = u32;
 
     #[inline(always)]
-    fn block<V: Lanes>(&self, pixels: impl Block<i32>, cells: &mut [u32; BLOCK]) {
+    fn block<V: Lanes, B: Block<i32>>(&self, pixels: B, cells: &mut [u32; BLOCK]) {
         let mut squares = V::splat(0.0);
         for vector in 0..BLOCK / V::LANES {
             let start = vector * V::LANES;

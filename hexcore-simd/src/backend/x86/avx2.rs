@@ -21,6 +21,13 @@ operator!(Vector, BitAnd, bitand, _mm256_and_ps);
 
 impl Vector {
     intrinsics! {
+        fn split_pairs(first: __m256, second: __m256) -> (Self, Self) {
+            (
+                Self(_mm256_shuffle_ps::<0b10_00_10_00>(first, second)),
+                Self(_mm256_shuffle_ps::<0b11_01_11_01>(first, second)),
+            )
+        }
+
         fn to_bits(self) -> __m256i {
             _mm256_castps_si256(self.0)
         }
@@ -49,23 +56,30 @@ impl Lanes for Vector {
             let values = pairs[..8].as_flattened().as_ptr();
             let first = _mm256_loadu2_m128(values.add(8), values);
             let second = _mm256_loadu2_m128(values.add(12), values.add(4));
-            (
-                Self(_mm256_shuffle_ps::<0b10_00_10_00>(first, second)),
-                Self(_mm256_shuffle_ps::<0b11_01_11_01>(first, second)),
-            )
+            Self::split_pairs(first, second)
+        }
+
+        fn load_pairs_shuffled(pairs: &[[f32; 2]]) -> (Self, Self) {
+            // The lanes hold points 0 1 4 5 2 3 6 7.
+            let values = pairs[..8].as_flattened().as_ptr();
+            Self::split_pairs(_mm256_loadu_ps(values), _mm256_loadu_ps(values.add(8)))
         }
 
         fn store_bits(self, output: &mut [u32]) {
             _mm256_storeu_si256(output[..8].as_mut_ptr().cast(), self.to_bits());
         }
 
-        fn store_masks(masks: [Self; 4], output: &mut [bool]) {
+        fn store_masks(masks: [Self; 4], shuffled: bool, output: &mut [bool]) {
             let bytes = _mm256_packs_epi16(
                 _mm256_packs_epi32(masks[0].to_bits(), masks[1].to_bits()),
                 _mm256_packs_epi32(masks[2].to_bits(), masks[3].to_bits()),
             );
             let order = _mm256_setr_epi32(0, 4, 1, 5, 2, 6, 3, 7);
-            let bytes = _mm256_permutevar8x32_epi32(bytes, order);
+            let mut bytes = _mm256_permutevar8x32_epi32(bytes, order);
+            if shuffled {
+                let order = _mm_setr_epi8(0, 1, 4, 5, 2, 3, 6, 7, 8, 9, 12, 13, 10, 11, 14, 15);
+                bytes = _mm256_shuffle_epi8(bytes, _mm256_broadcastsi128_si256(order));
+            }
             let zero_or_one = _mm256_and_si256(bytes, _mm256_set1_epi8(1));
             _mm256_storeu_si256(output[..32].as_mut_ptr().cast(), zero_or_one);
         }

@@ -58,7 +58,7 @@ impl Lanes for Vector {
             _mm512_storeu_si512(output[..16].as_mut_ptr().cast(), self.to_bits());
         }
 
-        fn store_masks(masks: [__mmask16; 4], output: &mut [bool]) {
+        fn store_masks(masks: [__mmask16; 4], _shuffled: bool, output: &mut [bool]) {
             let zero_or_one = _mm512_maskz_set1_epi8(bytemuck::cast(masks), 1);
             _mm512_storeu_si512(output[..64].as_mut_ptr().cast(), zero_or_one);
         }

@@ -3,9 +3,12 @@
 use std::hint::black_box;
 
 use fastrand::Rng;
-use hexcore::{Layout, Orientation, PackedHex, PixelLayout, Point, Size};
+use hexcore::{Grid, Layout, Orientation, PackedHex, PixelLayout, Point, Shape, Size};
 use hexcore_simd::{Backend, Points};
-use hexx::{HexLayout, Vec2};
+use hexx::{
+    HexLayout, Vec2,
+    storage::{HexStore, HexagonalMap},
+};
 
 use crate::table::{Table, Work};
 
@@ -58,6 +61,7 @@ pub(crate) fn compare(table: &mut Table, backend: Backend) {
     );
     scalar(table, &layout, &points);
     pixels(table, backend, &points);
+    counting(table, backend, &layout, &points);
     ten_million(table, backend, &layout);
 }
 
@@ -112,13 +116,15 @@ fn one_at_a_time<T>(points: &[[f32; 2]], cells: &mut [T], pick: impl Fn([f32; 2]
 
 fn scalar(table: &mut Table, layout: &Layout, points: &[[f32; 2]]) {
     let peer = peer_layout();
-    let (mut ours, mut theirs) = (vec![None; POINTS], vec![hexx::Hex::ZERO; POINTS]);
+    let (mut ours, mut theirs) = (vec![PackedHex::NONE; POINTS], vec![hexx::Hex::ZERO; POINTS]);
     table.row(
         "pick-scalar",
         EACH_POINT,
         || {
             let layout = *layout;
-            one_at_a_time(points, &mut ours, |point| layout.hex_at(point));
+            one_at_a_time(points, &mut ours, |point| {
+                PackedHex::new(layout.hex_at(point))
+            });
         },
         PEER,
         || {
@@ -128,7 +134,6 @@ fn scalar(table: &mut Table, layout: &Layout, points: &[[f32; 2]]) {
             });
         },
     );
-    let ours: Vec<_> = ours.into_iter().map(PackedHex::new).collect();
     check(layout, points, &ours, &theirs);
 }
 
@@ -151,6 +156,32 @@ fn pixels(table: &mut Table, backend: Backend, points: &[[f32; 2]]) {
         },
     );
     assert_eq!(batch, scalar);
+}
+
+fn counting(table: &mut Table, backend: Backend, layout: &Layout, points: &[[f32; 2]]) {
+    let (shape, peer) = (black_box(Shape::hexagon(110)), peer_layout());
+    let mut ours = Grid::try_new(shape, vec![0; shape.len()]).unwrap();
+    let mut theirs = HexagonalMap::new(hexx::Hex::ZERO, 110, |_| 0_u32);
+    let count_theirs = |counts: &mut HexagonalMap<u32>| {
+        for &point in points {
+            if let Some(count) = counts.get_mut(peer.world_pos_to_hex(point.into())) {
+                *count = count.saturating_add(1);
+            }
+        }
+    };
+    table.row(
+        "count",
+        EACH_POINT,
+        || backend.count(layout, points, &mut ours),
+        "hexx picking into a HexagonalMap",
+        || count_theirs(&mut theirs),
+    );
+    // They have run different numbers of times, so compare one more pass of each.
+    ours.fill(0);
+    theirs.values_mut().for_each(|count| *count = 0);
+    assert_eq!(backend.count(layout, points, &mut ours), Ok(0));
+    count_theirs(&mut theirs);
+    assert!(ours.as_slice().iter().eq(theirs.values()));
 }
 
 fn ten_million(table: &mut Table, backend: Backend, layout: &Layout) {
