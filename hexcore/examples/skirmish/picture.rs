@@ -1,0 +1,138 @@
+//! The game as the side to move sees it, with the plan of one of its units.
+
+use hexcore::{Edge, Point, SearchError};
+use svg::{
+    Document, Node,
+    node::element::{Circle, Rectangle},
+};
+
+use crate::{
+    drawing::{self, LAYOUT, below, cell, line, text},
+    game::{Game, Plan},
+    map::{self, BRIDGES, MAP, TERRAIN},
+};
+
+const SIDE_COLORS: [&str; 2] = ["#1f5fbf", "#c0392b"];
+const GROUND: [(u8, &str, &str); 4] = [
+    (map::WOODS, "#8fbf7f", "woods"),
+    (map::HILL, "#cfae7d", "hill"),
+    (map::LAKE, "#8cc4e8", "lake"),
+    (map::TOWN, "#c9a7cf", "town"),
+];
+const REACH: &str = "#ffd23f";
+const ZONE: &str = "#e2574c";
+const FOG: &str = "#343a46";
+const RIVER: &str = "#2f8fd6";
+
+pub(crate) fn draw(game: &mut Game) -> Result<Document, SearchError> {
+    let (side, seen, zone) = (game.side_to_move(), game.visible(), game.enemy_zone());
+    let mut page = drawing::page(MAP, 26.0);
+    for (hex, &terrain) in &TERRAIN {
+        let fill = GROUND
+            .iter()
+            .find(|ground| ground.0 == terrain)
+            .map_or("#f6f1e1", |ground| ground.1);
+        page.append(cell(hex, fill).set("stroke", "#aaa"));
+        page.append(drawing::label(hex));
+        if !seen.contains(hex) {
+            page.append(cell(hex, FOG).set("opacity", 0.45));
+        } else if zone.contains(hex) {
+            page.append(cell(hex, ZONE).set("opacity", 0.35));
+        }
+    }
+    let ends = |edge: Edge| edge.vertices().map(|vertex| LAYOUT.center(vertex));
+    for edge in MAP.edges().filter(|&edge| map::is_river(edge)) {
+        page.append(line(ends(edge), RIVER, 5.0));
+    }
+    for bridge in BRIDGES {
+        let middle = hexcore::FractionalHex::from(bridge);
+        page.append(line(
+            bridge
+                .hexes()
+                .map(|hex| LAYOUT.center(middle.lerp(hex.into(), 0.3))),
+            "#6b4a2b",
+            8.0,
+        ));
+    }
+    draw_plan(game, &mut page)?;
+    for unit in game
+        .on_map()
+        .filter(|unit| unit.side == side || seen.contains(unit.hex))
+    {
+        let at = below(unit.hex, 3.0);
+        page.append(square(at, 26.0, SIDE_COLORS[usize::from(unit.side)]));
+        page.append(text(unit.strength, below(unit.hex, 8.0), 15, "white"));
+    }
+    let marks = [
+        (ZONE, "enemy zone"),
+        (FOG, "fog of war"),
+        (REACH, "reach, route"),
+        (RIVER, "river"),
+    ];
+    let bottom = MAP.iter().map(|hex| below(hex, 44.0).y).fold(0.0, f32::max);
+    for (place, (color, name)) in GROUND
+        .map(|ground| (ground.1, ground.2))
+        .into_iter()
+        .chain(marks)
+        .enumerate()
+    {
+        let x = if place < 4 {
+            70.0 * place as f32
+        } else {
+            110.0 * place as f32 - 160.0
+        };
+        page.append(square(Point::new(x, bottom), 12.0, color));
+        page.append(
+            text(name, Point::new(x + 11.0, bottom + 4.0), 12, "#333").set("text-anchor", "start"),
+        );
+    }
+    Ok(page)
+}
+
+/// Draws the reach and route of the unit that would go furthest.
+fn draw_plan(game: &mut Game, page: &mut Document) -> Result<(), SearchError> {
+    let (units, side) = (game.units, game.side_to_move());
+    let movers =
+        (0..units.len()).filter(|&index| units[index].side == side && units[index].strength > 0);
+    let Some(index) = movers.max_by_key(|&index| {
+        game.plan(index)
+            .ok()
+            .map(|plan| plan.goal.distance(units[index].hex))
+    }) else {
+        return Ok(());
+    };
+    let Plan { mut reach, goal } = game.plan(index)?;
+    page.append(line(
+        reach
+            .route_to(goal)
+            .into_iter()
+            .flatten()
+            .map(|hex| below(hex, 3.0)),
+        "#b8860b",
+        4.0,
+    ));
+    for (hex, cost) in &reach {
+        let at = below(hex, 3.0);
+        let dot = Circle::new()
+            .set("cx", at.x)
+            .set("cy", at.y.round())
+            .set("r", if hex == goal { 11 } else { 8 });
+        page.append(dot.set("fill", REACH).set("stroke", "#b8860b"));
+        page.append(text(cost, below(hex, 7.0), 11, "#333"));
+    }
+    Ok(())
+}
+
+fn square(center: Point, side: f32, fill: &str) -> Rectangle {
+    let (x, y) = (
+        (center.x - side / 2.0).round(),
+        (center.y - side / 2.0).round(),
+    );
+    Rectangle::new()
+        .set("x", x)
+        .set("y", y)
+        .set("width", side)
+        .set("height", side)
+        .set("rx", 3)
+        .set("fill", fill)
+}
