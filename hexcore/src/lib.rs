@@ -1,4 +1,44 @@
-//! Exact hex grids with no heap.
+//! Hex grids with exact answers and no heap, for microcontrollers and games.
+//!
+//! ```
+//! use hexcore::{ArrayGrid, Hex, Orientation, Pixel, PixelLayout, Shape};
+//!
+//! const BOARD: Shape = Shape::hexagon(3);
+//! const LAYOUT: PixelLayout =
+//!     PixelLayout::new(Orientation::Pointy, 32, 32, 16).with_origin(Pixel::new(160, 120));
+//!
+//! let mut taps = ArrayGrid::<u8, { BOARD.len() }>::filled(BOARD, 0);
+//! if let Some(count) = LAYOUT.hex_at(Pixel::new(174, 131)).and_then(|hex| taps.get_mut(hex)) {
+//!     *count += 1;
+//! }
+//! assert_eq!(taps[Hex::new(0, 1)], 1);
+//! ```
+//!
+//! | To | Start with |
+//! |---|---|
+//! | name cells, sides and corners | [`Hex`], [`Direction`], [`Edge`], [`Vertex`], [`Offset`] |
+//! | go between cells and the screen | [`Layout`] in floats, [`PixelLayout`] in integers |
+//! | test one free-standing hexagon | [`Hexagon`] |
+//! | store a map | [`Shape`], [`Grid`], [`BitSet`], [`EdgeMap`], [`SparseMap`] |
+//! | find routes and regions | [`Search`], [`Shape::flood_fill`], [`Shape::outline`] |
+//! | see | [`SightLine`], [`FieldOfView`] |
+//! | label cells and apply zones of control | [`wargame`] |
+//!
+//! A constructor that panics on a bad value is a `const fn` where it can be, so that in a `const`
+//! the mistake is a compile error. For values from a file or a sensor there is a `try_` twin that
+//! returns a `Result`, or a `checked_` twin that returns an `Option`.
+//!
+//! # Features
+//!
+//! None is on by default, and none changes a result.
+//!
+//! | Feature | Adds |
+//! |---|---|
+//! | `defmt` | `defmt::Format` for values and errors |
+//! | `serde` | `Serialize`, and a `Deserialize` that validates, for values and containers |
+//! | `alloc` | with `serde`, reading containers into a `Vec` as well as an array |
+//! | `mint` | conversions of [`Point`] and [`Pixel`] to and from mint's points |
+//! | `embedded-graphics` | conversions of [`Pixel`], and the drawable `HexTile` |
 #![no_std]
 #![forbid(unsafe_code)]
 

@@ -23,3 +23,10 @@ pub fn shared_data(name: &str) -> PathBuf {
     );
     path
 }
+
+/// The manual's examples, which run as doc tests.
+#[cfg(doctest)]
+#[doc = include_str!("../../README.md")]
+#[doc = include_str!("../../docs/maps.md")]
+#[doc = include_str!("../../docs/wargames.md")]
+struct Manual;
