@@ -23,7 +23,7 @@ use results::Tree;
 ///
 /// ```
 /// use core::num::NonZeroU32;
-/// use hexcore::{ArraySearch, Hex, Shape, Step, storage::Indexer};
+/// use hexcore::{ArraySearch, Hex, Shape, Step};
 ///
 /// const BOARD: Shape = Shape::hexagon(4);
 /// let mut search = ArraySearch::<{ BOARD.len() }>::new(BOARD);
