@@ -219,26 +219,29 @@ impl State {
             }
             // Which steps are improvements is too random to predict, so mark them with no branch.
             let neighbors = indexer.neighbors(&shape, from);
-            let (mut totals, mut improved) = ([0; 6], 0_u32);
-            for side in 0..6 {
-                let ((to, index), direction) = (neighbors[side], Direction::ALL[side]);
-                let Some(known) = queue.cost(index) else {
-                    continue;
-                };
-                let step = cost(Step {
-                    from,
-                    to,
-                    direction,
-                })
-                .map_or(0, NonZeroU32::get);
-                totals[side] = spent.saturating_add(step);
-                // A total that overflows still counts for an unseen cell, to be cut off below.
-                let cheaper = totals[side].min(SearchSlot::UNSEEN - 1) < known;
-                improved |= u32::from((step != 0) & cheaper) << side;
-            }
+            let (mut steps, mut improved) = ([0; 6], 0_u32);
+            each_side(
+                #[inline(always)]
+                |side| {
+                    let ((to, index), direction) = (neighbors[side], Direction::ALL[side]);
+                    if let Some(known) = queue.cost(index) {
+                        let step = cost(Step {
+                            from,
+                            to,
+                            direction,
+                        })
+                        .map_or(0, NonZeroU32::get);
+                        // A total that overflows still counts for an unseen cell, to be cut off below.
+                        let cheaper = (u64::from(spent) + u64::from(step) < u64::from(known))
+                            | (known == SearchSlot::UNSEEN);
+                        improved |= u32::from((step != 0) & cheaper) << side;
+                        steps[side] = step;
+                    }
+                },
+            );
             while let Some(&(to, index)) = neighbors.get(improved.trailing_zeros() as usize) {
                 let side = improved.trailing_zeros() as usize;
-                let (total, direction) = (totals[side], Direction::ALL[side]);
+                let (total, direction) = (spent.saturating_add(steps[side]), Direction::ALL[side]);
                 improved &= improved - 1;
                 let ahead = estimate(to);
                 if total.saturating_add(ahead) > budget {
@@ -266,6 +269,17 @@ impl State {
         }
         *self = Self::new(self.shape);
     }
+}
+
+/// The loop over six sides, unrolled, which the compiler will not do for a body of this size.
+#[inline(always)]
+fn each_side(mut visit: impl FnMut(usize)) {
+    visit(0);
+    visit(1);
+    visit(2);
+    visit(3);
+    visit(4);
+    visit(5);
 }
 
 impl<S> fmt::Debug for Search<S> {
