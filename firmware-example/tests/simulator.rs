@@ -201,6 +201,10 @@ fn a_bad_file_gets_its_line_and_the_cause() {
         ("", "empty"),
         ("Bench log\nt_ms,x,y,down\n", "line 1: expected the header"),
         ("t_ms x y down\n", "separator"),
+        (
+            "t_ms;x;y;down\n0;2.513;7;1\n",
+            "line 2: `x` is `2.513`, where",
+        ),
         ("t_ms,x,down\n", "no column `y`"),
         ("t_ms,x,x,y,down\n", "`x` is there twice"),
         ("t_ms,x,y,down\r\n\r\n0,NaN,0,1\r\n", "line 3: `x` is `NaN`"),

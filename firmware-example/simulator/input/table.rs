@@ -11,6 +11,7 @@ use super::{Lines, excerpt, lines::MAX_LINE_BYTES};
 pub(crate) struct Table {
     reader: Reader<Take<Lines>>,
     header: Vec<String>,
+    semicolons: bool,
     record: StringRecord,
 }
 
@@ -29,6 +30,7 @@ impl Table {
         let mut table = Self {
             reader,
             header: Vec::new(),
+            semicolons: separator == Some(b';'),
             record: StringRecord::new(),
         };
         ensure!(table.advance()?, "the file is empty");
@@ -54,6 +56,7 @@ impl Table {
         let row = Row {
             line: self.line(),
             header: &self.header,
+            semicolons: self.semicolons,
             record: &self.record,
         };
         row.check_width()
@@ -108,6 +111,7 @@ impl Table {
 pub(crate) struct Row<'a> {
     pub(super) line: u64,
     header: &'a [String],
+    semicolons: bool,
     record: &'a StringRecord,
 }
 
@@ -125,6 +129,16 @@ impl Row<'_> {
 
     pub(crate) fn number(&self, name: &str) -> Result<f64> {
         let text = self.text(name)?;
+        // Where files are saved with semicolons, a point often groups thousands.
+        let groups = text
+            .split_once('.')
+            .is_some_and(|(whole, rest)| whole.len() <= 3 && rest.len() == 3);
+        ensure!(
+            !(self.semicolons && groups),
+            "`{name}` is {}, where the point may group thousands; save the file with \
+             commas between the columns and no grouping",
+            excerpt(text)
+        );
         let number = text.parse().ok().filter(|number: &f64| number.is_finite());
         number.with_context(|| {
             format!(
