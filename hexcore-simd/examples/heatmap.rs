@@ -37,9 +37,17 @@ const HEIGHT: f32 = 450.0;
 type Counts = Grid<u32, Vec<u32>>;
 
 fn main() -> Result<()> {
-    let cli = Cli::parse();
+    run(&Cli::parse())
+}
+
+fn run(cli: &Cli) -> Result<()> {
     let (points, source) = match &cli.input {
         Some(path) => {
+            ensure!(
+                !is_same_file(path, &cli.output),
+                "{} is the input; it would be overwritten",
+                cli.output.display()
+            );
             let points = read(path).with_context(|| format!("cannot read {}", path.display()))?;
             (points, "points")
         }
@@ -71,6 +79,10 @@ fn main() -> Result<()> {
     Ok(())
 }
 
+fn is_same_file(a: &Path, b: &Path) -> bool {
+    matches!((a.canonicalize(), b.canonicalize()), (Ok(a), Ok(b)) if a == b)
+}
+
 fn read(path: &Path) -> Result<Vec<[f32; 2]>> {
     #[derive(serde::Deserialize)]
     struct Row {
@@ -80,6 +92,16 @@ fn read(path: &Path) -> Result<Vec<[f32; 2]>> {
     let mut reader = csv::ReaderBuilder::new()
         .trim(csv::Trim::All)
         .from_path(path)?;
+    let header: Vec<_> = reader.headers()?.iter().collect();
+    let names: csv::StringRecord = header.iter().map(|name| name.to_lowercase()).collect();
+    ensure!(
+        ["x", "y"]
+            .iter()
+            .all(|&wanted| names.iter().any(|name| name == wanted)),
+        "expected the header `x,y`, with a comma between the columns, but found `{}`",
+        header.join(",")
+    );
+    reader.set_headers(names);
     let rows = reader
         .deserialize()
         .map(|row| row.map(|Row { x, y }| [x, y]));
@@ -97,6 +119,7 @@ fn spiral(count: usize) -> Vec<[f32; 2]> {
     (0..count).map(point).collect()
 }
 
+/// The corners of the plot, which holds every finite point.
 fn bounds(points: &[[f32; 2]]) -> Result<(Point, Point)> {
     let (mut min, mut max) = (
         Point::new(f32::MAX, f32::MAX),
@@ -110,7 +133,18 @@ fn bounds(points: &[[f32; 2]]) -> Result<(Point, Point)> {
         max = Point::new(max.x.max(x), max.y.max(y));
     }
     ensure!(min.x <= max.x, "there are no finite points");
-    Ok((min, max))
+    let ([left, right], [bottom, top]) = (padded(min.x, max.x), padded(min.y, max.y));
+    Ok((Point::new(left, bottom), Point::new(right, top)))
+}
+
+/// Gives a lone value a span to sit in, wide enough to survive rounding.
+fn padded(min: f32, max: f32) -> [f32; 2] {
+    let pad = if min == max {
+        (min.abs() / 100.0).max(0.5)
+    } else {
+        0.0
+    };
+    [min - pad, max + pad]
 }
 
 /// The cells of `page` in the data's own units, with y up, so no point needs converting.
@@ -169,4 +203,67 @@ fn draw(page: &Layout, counts: &Counts, caption: &str) -> Document {
         .add(text(caption, margin))
         .add(text("1", legend - 12.0))
         .add(text(&format!("{most}, log scale"), legend + 84.0))
+}
+
+#[cfg(test)]
+mod tests {
+    use std::fs;
+
+    use super::*;
+
+    /// The SVG for a file that holds `csv`, which the run must leave as it was.
+    fn plot(csv: &str, output: &str) -> Result<String, String> {
+        let folder = tempfile::tempdir().unwrap();
+        let input = folder.path().join("in.csv");
+        fs::write(&input, csv).unwrap();
+        let cli = Cli {
+            input: Some(input.clone()),
+            output: folder.path().join(output),
+            columns: 60,
+        };
+        let outcome = run(&cli).map_err(|error| format!("{error:#}"));
+        assert_eq!(fs::read_to_string(input).unwrap(), csv);
+        outcome.map(|()| fs::read_to_string(cli.output).unwrap())
+    }
+
+    #[test]
+    fn the_input_is_not_overwritten() {
+        for output in ["in.csv", "./in.csv"] {
+            let error = plot("x,y\n1,2\n3,5\n", output).unwrap_err();
+            assert!(error.contains("overwritten"), "{error}");
+        }
+    }
+
+    #[test]
+    fn case_and_spaces_in_the_header_change_nothing() {
+        let clean = plot("x,y\n1,2\n3,5\n", "out.svg").unwrap();
+        for header in ["X,Y", " x , Y ", "\u{FEFF}X,y"] {
+            assert_eq!(
+                plot(&format!("{header}\n1,2\n3,5\n"), "out.svg").unwrap(),
+                clean
+            );
+        }
+    }
+
+    #[test]
+    fn a_wrong_header_is_named_beside_the_right_one() {
+        for header in ["x;y", "Lon,Lat", "x,z"] {
+            let error = plot(&format!("{header}\n1,2\n"), "out.svg").unwrap_err();
+            assert!(error.contains("header `x,y`"), "{error}");
+            assert!(error.contains(&format!("found `{header}`")), "{error}");
+        }
+    }
+
+    #[test]
+    fn points_with_no_spread_are_all_drawn() {
+        for (rows, bins) in [
+            ("0,0", 1),
+            ("-3e9,1e9", 1),
+            ("7,1\n7,2", 2),
+            ("1,7\n2,7", 2),
+        ] {
+            let svg = plot(&format!("x,y\n{rows}\n"), "out.svg").unwrap();
+            assert_eq!(svg.matches("<polygon").count(), bins, "{rows}");
+        }
+    }
 }
