@@ -20,8 +20,8 @@
 //! | Which cell is it in? | [`hexes_at`] | [`hexes_at_x8`] |
 //! | How many are in each cell? | [`count`] | |
 //!
-//! The slice functions take [`Points`], interleaved or as separate x and y, and run on the best
-//! [`Backend`] of the CPU. Nothing allocates.
+//! The slice functions take [`Points`], interleaved or as separate x and y, and run on the
+//! preferred [`Backend`] of the CPU. Nothing allocates.
 //!
 //! # Features
 //!

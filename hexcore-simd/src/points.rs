@@ -8,6 +8,13 @@ use crate::{LengthError, backend::cast};
 ///
 /// The slice functions convert their argument, so this type seldom needs naming. Pass a reference
 /// to a slice, array or `Vec` of `[x, y]`, or a pair of references to the x and the y values.
+/// Other slices are borrowed too, with no copy:
+///
+/// | You have | Pass |
+/// |---|---|
+/// | `&[Point]` | [`Points::from_points(points)`](Points::from_points) |
+/// | `&[Pixel]` | [`Points::from_pixels(pixels)`](Points::from_pixels) |
+/// | `&[glam::Vec2]` | `bytemuck::cast_slice::<_, [f32; 2]>(points)`, with glam's `bytemuck` feature |
 ///
 /// ```
 /// use hexcore::{Hexagon, Orientation, Point, Size};

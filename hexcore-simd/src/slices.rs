@@ -1,4 +1,4 @@
-//! The functions for slices of any length, on the best back end or on a chosen one.
+//! The functions for slices of any length, on the preferred back end or on a chosen one.
 
 use hexcore::{Grid, Hexagon, PackedHex};
 
@@ -84,7 +84,8 @@ pub fn hexes_at<'a, L: BatchLayout>(
 /// Adds one to the cell under each point, and returns how many points are on no cell of `counts`.
 ///
 /// The counts are not cleared first, so a stream can be counted piece by piece. A count stops at
-/// `u32::MAX`.
+/// `u32::MAX`. Counting does not wrap across seams: a point past the edge of a wrapping map is on
+/// no cell.
 ///
 /// # Errors
 ///

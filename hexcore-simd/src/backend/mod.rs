@@ -71,13 +71,14 @@ impl Backend {
     /// The back end that runs everywhere: SSE2, NEON, wasm simd128 or plain arrays.
     pub const PORTABLE: Self = Self(Kind::Portable);
 
-    /// The back end with the widest vectors on this CPU.
+    /// The preferred back end on this CPU. It need not be the widest, and a later release may
+    /// prefer another.
     #[inline]
     pub fn best() -> Self {
         Self::available().next().unwrap_or(Self::PORTABLE)
     }
 
-    /// Every back end that this CPU can run, from the best to [`Backend::PORTABLE`].
+    /// Every back end that this CPU can run, from the preferred one to [`Backend::PORTABLE`].
     #[inline]
     pub fn available() -> Backends {
         Backends(Kind::FASTEST_FIRST.iter())
