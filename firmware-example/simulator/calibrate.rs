@@ -27,8 +27,15 @@ pub(crate) struct Arguments {
     #[arg(long, value_name = "WxH", value_parser = options::size)]
     screen: [u16; 2],
     /// The largest residual to accept [default: 2% of the screen's diagonal]
-    #[arg(long, value_name = "PX")]
-    limit: Option<u16>,
+    #[arg(long, value_name = "PX", value_parser = distance, allow_negative_numbers = true)]
+    limit: Option<f32>,
+}
+
+fn distance(text: &str) -> Result<f32, &'static str> {
+    text.parse()
+        .ok()
+        .filter(|pixels| (0.0..f32::INFINITY).contains(pixels))
+        .ok_or("expected a number of pixels from 0 up, such as 2.5")
 }
 
 pub(crate) fn run(arguments: &Arguments) -> Result<()> {
@@ -41,9 +48,7 @@ pub(crate) fn run(arguments: &Arguments) -> Result<()> {
         let Pixel { x, y } = tap.target();
         eprintln!("target {x},{y}: residual {residual:.2} px");
     }
-    let limit = arguments
-        .limit
-        .map_or(Fit::default_limit(screen), f32::from);
+    let limit = arguments.limit.unwrap_or(Fit::default_limit(screen));
     let calibration = fit.accept(limit).with_context(file)?;
     eprintln!(
         "worst residual {:.2} px, within the limit of {limit:.2} px",

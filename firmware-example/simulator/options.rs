@@ -26,7 +26,7 @@ pub(crate) struct KeypadOptions {
     /// Use flat-top keys, not pointy-top ones
     #[arg(long)]
     flat: bool,
-    /// The center of cell (0,0) [default: the center of the screen]
+    /// The centre of cell (0,0) [default: the centre of the screen]
     #[arg(long, value_name = "X,Y", value_parser = pair::<i32>, allow_hyphen_values = true)]
     origin: Option<[i32; 2]>,
     /// Make the board a hexagon with this many rings around (0,0) [default: fill the screen]
@@ -45,7 +45,7 @@ pub(crate) struct KeypadOptions {
     #[arg(long, value_name = "PX")]
     margin: Option<u8>,
     /// The pressure that starts a touch and the one that keeps it [default: 1,1, or 400,300 if resistive]
-    #[arg(long, value_name = "START,STAY", value_parser = pair::<u16>)]
+    #[arg(long, value_name = "START,STAY", value_parser = pressures)]
     pressure: Option<[u16; 2]>,
 }
 
@@ -128,6 +128,14 @@ pub(crate) fn size(text: &str) -> Result<[u16; 2], &'static str> {
     two_numbers(text, &['x', 'X', '×'])
         .filter(|size| !size.contains(&0))
         .ok_or("expected a width and a height from 1 to 65535, such as 320x240")
+}
+
+fn pressures(text: &str) -> Result<[u16; 2], &'static str> {
+    let [start, stay] = pair(text)?;
+    if stay > start {
+        return Err("the pressure to stay must not be above the pressure to start");
+    }
+    Ok([start, stay])
 }
 
 fn pair<T: FromStr>(text: &str) -> Result<[T; 2], &'static str> {

@@ -190,17 +190,17 @@ impl<'a> Player<'a> {
             .calibration()
             .apply(contact.position())
             .map(|pixel| screen.rotate(pixel));
-        match (
-            pixel.filter(|&pixel| screen.contains(pixel)),
-            &mut self.picture,
-        ) {
-            (Some(pixel), Some(picture)) => picture.mark_touch(pixel),
-            (Some(_), None) => {}
-            (None, _) => {
-                _ = self
-                    .hints
-                    .insert("some samples are off the screen; see --pointercal and --screen")
-            }
+        let Some(pixel) = pixel.filter(|&pixel| screen.contains(pixel)) else {
+            self.hints
+                .insert("some samples are off the screen; see --pointercal and --screen");
+            return;
+        };
+        if self.keypad.board().key_at(pixel).is_none() {
+            self.hints
+                .insert("some samples are in a gap or off the board; see --gap and --radius");
+        }
+        if let Some(picture) = &mut self.picture {
+            picture.mark_touch(pixel);
         }
     }
 

@@ -18,7 +18,7 @@ use crate::{Board, Screen};
 
 const MAX_LABEL_BYTES: usize = 16;
 
-/// The colors of a keypad.
+/// The colours of a keypad.
 ///
 /// ```
 /// use embedded_graphics::pixelcolor::BinaryColor::{Off, On};
@@ -35,7 +35,7 @@ pub struct Theme<Color> {
 }
 
 impl<Color> Theme<Color> {
-    /// The colors of the gaps, of a key at rest, and of a key under a finger.
+    /// The colours of the gaps, of a key at rest, and of a key under a finger.
     pub const fn new(background: Color, idle: KeyColors<Color>, held: KeyColors<Color>) -> Self {
         Self {
             background,
@@ -55,7 +55,7 @@ impl<Color: From<Rgb888>> Theme<Color> {
     }
 }
 
-/// The colors of a key in one state.
+/// The colours of a key in one state.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct KeyColors<Color> {
@@ -65,7 +65,7 @@ pub struct KeyColors<Color> {
 }
 
 impl<Color> KeyColors<Color> {
-    /// The colors of the key's outermost pixels, of the rest of it, and of its text.
+    /// The colours of the key's outermost pixels, of the rest of it, and of its text.
     pub const fn new(outline: Color, face: Color, label: Color) -> Self {
         Self {
             outline,
@@ -193,7 +193,7 @@ impl<Color: PixelColor, const HELD: usize> View<Color, HELD> {
         let target = &mut target.clipped(&area(board.screen()));
         let gap = i32::from(board.gap());
 
-        // Each row is outline, face, outline, so that no pixel flickers through another color.
+        // Each row is outline, face, outline, so that no pixel flickers through another colour.
         let mut faces = board.layout().inset_spans(key, gap + 1).peekable();
         for Span { x, y, width, .. } in board.layout().inset_spans(key, gap) {
             let end = x + width as i32;

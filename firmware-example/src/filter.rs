@@ -18,7 +18,7 @@ use crate::{Contact, RawPoint};
 ///
 /// const GLOVED: Filter = Filter::RESISTIVE.with_pressure(250, 150).with_margin(10);
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct Filter {
     start_pressure: u16,

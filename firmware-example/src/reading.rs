@@ -1,6 +1,8 @@
 //! What a touch controller reports.
 
 /// A position in the controller's own units, before calibration.
+///
+/// See [`Calibration`](crate::calibration::Calibration) for an example.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct RawPoint {
@@ -69,6 +71,8 @@ impl Contact {
 ///
 /// A bus fault is the driver's `Err`. Pass it on as [`NoNews`](Self::NoNews): a glitch then
 /// costs nothing, and a lasting fault cancels the held keys.
+///
+/// The [crate] example builds readings by hand, and [`Xpt2046`](crate::driver::Xpt2046)'s polls them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub enum Reading<'a> {

@@ -5,6 +5,8 @@ use hexcore::Pixel;
 /// How the picture is turned on the glass, numbered as in tslib's `pointercal`.
 ///
 /// Each variant gives the picture's pixel for `(x, y)` on an unrotated `W` by `H` screen.
+///
+/// See [`Screen`] for an example.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub enum Rotation {

@@ -94,8 +94,13 @@ fn calibrate_says_why_it_refuses() {
     };
     let bad_tap =
         "500,500,50,50 2700,500,270,50 2700,1900,270,190 500,1900,50,190 2200,1200,160,120";
-    calibrate(bad_tap, "").fails_with("above the limit of 8.0 px");
+    calibrate(bad_tap, "").fails_with("above the limit of 8.00 px");
     assert!(calibrate(bad_tap, "--limit 60").succeeded);
+    assert!(calibrate(bad_tap, "--limit 59.5").succeeded);
+    calibrate(bad_tap, "--limit 0.25").fails_with("above the limit of 0.25 px");
+    for limit in ["-1", "NaN", "inf", "2,5"] {
+        calibrate(bad_tap, &format!("--limit {limit}")).fails_with("a number of pixels");
+    }
     calibrate("1,1,1,1 900,1,90,1", "").fails_with("at least 3");
     calibrate("0,0,0,0 500,500,90,9 900,900,9,90", "").fails_with("collinear");
     calibrate("0,0,0,0 900,0,700,0 0,900,0,90", "").fails_with("line 3: the target 700,0 is off");
@@ -133,7 +138,21 @@ fn a_replay_with_no_presses_says_what_it_saw() {
     let raw = replay("t_ms,x,y,down\n0,2665,1e30,1\n80,0,0,0\n", "");
     raw.prints("");
     assert!(raw.stderr.contains("--pointercal"));
-    replay(TAP, "--radius 0").prints("");
+    assert!(!light.stderr.contains("--gap") && !raw.stderr.contains("--gap"));
+    for options in ["--radius 0", "--gap 4"] {
+        let missed = replay(TAP, options);
+        missed.prints("");
+        assert!(
+            missed.stderr.contains("in a gap or off the board"),
+            "{options}"
+        );
+    }
+}
+
+#[test]
+fn the_pressure_to_stay_cannot_be_above_the_pressure_to_start() {
+    replay(TAP, "--pressure 1,500").fails_with("must not be above");
+    replay(TAP, "--pressure 500,500").prints(TAP_EVENTS);
 }
 
 #[test]

@@ -17,6 +17,8 @@ const MAX_PIXELS_PER_COUNT: f64 = 8.0;
 type Vector = [f64; 2];
 
 /// What the controller measured for a target on the unrotated screen.
+///
+/// See [`Fit`] for an example.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct Tap {
@@ -260,6 +262,12 @@ impl ExactSizeIterator for Residuals<'_> {}
 impl FusedIterator for Residuals<'_> {}
 
 /// Why taps give no calibration.
+///
+/// ```
+/// use firmware_example::calibration::{Fit, FitError};
+///
+/// assert!(matches!(Fit::solve(&[]), Err(FitError::TooFewTaps { found: 0, .. })));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
@@ -297,7 +305,7 @@ impl fmt::Display for FitError {
             Self::OutOfRange => f.write_str("the points are out of range for a 32-bit calibration"),
             Self::Residual { worst, limit } => write!(
                 f,
-                "the worst residual is {worst:.1} px, above the limit of {limit:.1} px: \
+                "the worst residual is {worst:.2} px, above the limit of {limit:.2} px: \
                  a tap missed its target, or the panel is not affine"
             ),
             Self::Abandoned => f.write_str("the calibration was abandoned"),

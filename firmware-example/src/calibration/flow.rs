@@ -56,6 +56,8 @@ enum State {
 }
 
 /// What the screen should do after [`Calibrator::update`].
+///
+/// See [`Calibrator`] for an example.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[must_use]
@@ -69,7 +71,7 @@ pub enum Progress {
 }
 
 impl Calibrator {
-    /// A calibration with a target near each corner and one in the center.
+    /// A calibration with a target near each corner and one in the centre.
     pub fn new(screen: Screen, filter: Filter) -> Self {
         let (width, height) = (i32::from(screen.width()), i32::from(screen.height()));
         let (left, top) = (INSET.min(width / 4), INSET.min(height / 4));

@@ -118,7 +118,13 @@ const fn larger(a: i32, b: i32) -> NonZeroU32 {
 }
 
 /// Why seven coefficients are no [`Calibration`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+///
+/// ```
+/// use firmware_example::calibration::{Calibration, CalibrationError};
+///
+/// assert_eq!(Calibration::try_new([1, 0, 0, 0, 1, 0, 0]), Err(CalibrationError::ZeroDivisor));
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub enum CalibrationError {

@@ -14,7 +14,7 @@ use crate::{Rotation, Screen};
 /// assert_eq!(file.to_string(), line);
 /// # Ok::<(), firmware_example::calibration::PointercalError>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct Pointercal {
     calibration: Calibration,
@@ -112,7 +112,14 @@ impl fmt::Display for Pointercal {
 }
 
 /// Why a file is no [`Pointercal`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+///
+/// ```
+/// use firmware_example::calibration::{Pointercal, PointercalError};
+///
+/// let error = "1 0 0 0 1 0".parse::<Pointercal>().unwrap_err();
+/// assert!(matches!(error, PointercalError::FieldCount { found: 6, .. }));
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub enum PointercalError {

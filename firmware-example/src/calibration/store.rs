@@ -182,7 +182,19 @@ impl Record {
 }
 
 /// Why a [`Store`] could not load or save.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+///
+/// ```
+/// use embedded_storage::nor_flash::NorFlash;
+/// use firmware_example::calibration::{Calibration, Store, StoreError};
+///
+/// fn load(store: &mut Store<impl NorFlash>) -> Option<Calibration> {
+///     match store.load() {
+///         Err(StoreError::Offset) => panic!("the memory map is wrong"),
+///         outcome => outcome.ok()?,
+///     }
+/// }
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub enum StoreError<Fault> {

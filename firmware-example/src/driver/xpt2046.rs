@@ -9,7 +9,7 @@ const READ_X: u8 = 0xD1;
 const READ_Y: u8 = 0x91;
 const READ_Z1: u8 = 0xB1;
 const READ_Z2: u8 = 0xC1;
-/// A conversion that powers down afterward, which turns PENIRQ back on.
+/// A conversion that powers down afterwards, which turns PENIRQ back on.
 const POWER_DOWN: u8 = 0x90;
 
 const FULL_SCALE: u32 = 0xFFF;
@@ -126,7 +126,9 @@ const fn pressure_scale(plate_ohms: u16) -> u32 {
 }
 
 /// A fault in the wiring to an [`Xpt2046`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+///
+/// The example on [`Xpt2046`] passes one on as [`Reading::NoNews`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub enum Xpt2046Error<Spi, Pen> {

@@ -19,7 +19,7 @@ use crate::Screen;
 /// assert_eq!(BOARD.key_at(Pixel::new(200, 120)), Some(Hex::new(1, 0)));
 /// assert_eq!(BOARD.key_at(Pixel::new(181, 120)), None);
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[repr(C)]
 pub struct Board {

@@ -3,6 +3,8 @@ use core::fmt;
 use hexcore::Hex;
 
 /// What happened to a key.
+///
+/// See [`Event`] for an example.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum EventKind {
     /// The key went down. Exactly one release or cancel follows.
@@ -37,6 +39,18 @@ impl defmt::Format for EventKind {
 }
 
 /// A key going down or up. It prints as `KIND CONTACT Q,R`, such as `press 0 2,-1`.
+///
+/// ```
+/// use firmware_example::{Board, Contact, EventKind, Filter, Keypad, RawPoint, Reading, Screen};
+/// use hexcore::{Hex, Orientation, PixelLayout};
+///
+/// let board = Board::new(PixelLayout::new(Orientation::Pointy, 32, 32, 16), Screen::new(320, 240));
+/// let mut keypad: Keypad = Keypad::new(&board, Filter::CAPACITIVE);
+/// keypad.update(20, Reading::Touch(&[Contact::new(0, RawPoint::new(32, 0))]));
+///
+/// let event = keypad.next_event().unwrap();
+/// assert_eq!((event.time_ms(), event.kind(), event.key()), (20, EventKind::Press, Hex::new(1, 0)));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Event {
     pub(super) time_ms: u32,

@@ -19,6 +19,18 @@ use crate::{
 };
 
 /// What a finger does as it slides from key to key.
+///
+/// ```
+/// use firmware_example::{Board, Contact, Filter, Keypad, Mode, RawPoint, Reading, Screen};
+/// use hexcore::{Hex, Orientation, PixelLayout};
+///
+/// let board = Board::new(PixelLayout::new(Orientation::Pointy, 32, 32, 16), Screen::new(320, 240));
+/// let mut keypad: Keypad = Keypad::new(&board, Filter::CAPACITIVE).with_mode(Mode::Glide);
+/// for (now_ms, x) in [(0, 32), (5, 64)] {
+///     keypad.update(now_ms, Reading::Touch(&[Contact::new(0, RawPoint::new(x, 0))]));
+/// }
+/// assert!(keypad.held_keys().eq([Hex::new(2, 0)]));
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
