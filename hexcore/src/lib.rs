@@ -52,6 +52,7 @@ mod error;
 mod geometry;
 mod interop;
 mod storage;
+mod text;
 pub mod wargame;
 
 pub use algorithms::{

@@ -34,7 +34,7 @@ pub fn rim_hex(rng: &mut Rng) -> Hex {
 /// A cell of `shape`.
 pub fn member(rng: &mut Rng, shape: Shape) -> Hex {
     shape
-        .hex(rng.usize(..shape.len()))
+        .hex_of(rng.usize(..shape.len()))
         .expect("the index is in range")
 }
 

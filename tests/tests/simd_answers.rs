@@ -103,7 +103,9 @@ fn layouts() -> impl Iterator<Item = Layout> {
 fn hexagons() -> impl Iterator<Item = Hexagon> {
     layouts()
         .map(|layout| layout.hexagon(Hex::ZERO))
-        .flat_map(|hexagon| [0.0, 0.4, std::f32::consts::PI].map(|by| hexagon.rotate(by).unwrap()))
+        .flat_map(|hexagon| {
+            [0.0, 0.4, std::f32::consts::PI].map(|by| hexagon.try_rotate(by).unwrap())
+        })
 }
 
 /// The corners and points on the sides, each with the eight floats around it.
@@ -269,7 +271,7 @@ fn the_first_of_overlapping_hexagons_wins() {
                 let center = Point::new(rng.f32() * 60.0, rng.f32() * 60.0);
                 let size = Size::Circumradius(1.0 + rng.f32() * 20.0);
                 let upright = Hexagon::new(ORIENTATIONS[index % 2], center, size);
-                upright.rotate((index % 3) as f32).unwrap()
+                upright.try_rotate((index % 3) as f32).unwrap()
             })
             .collect();
         let borders = hexagons.iter().take(20).flat_map(|h| border(h.corners()));

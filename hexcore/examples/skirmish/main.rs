@@ -37,7 +37,11 @@ fn run(options: Options) -> Result<(), Box<dyn Error>> {
     for _ in 0..options.turns {
         log.clear();
         game.play_turn(&mut log)?;
-        io::stdout().write_all(log.as_bytes())?;
+        match io::stdout().write_all(log.as_bytes()) {
+            // The reader, such as `head`, has all that it wants.
+            Err(error) if error.kind() == io::ErrorKind::BrokenPipe => {}
+            written => written?,
+        }
     }
     if let Some(file) = options.svg {
         svg::save(&file, &picture::draw(&mut game)?)

@@ -38,7 +38,7 @@ pub struct FieldOfView {
     map: Option<Shape>,
 }
 
-/// Scratch memory for a [`FieldOfView`], where an example is. It is eight bytes.
+/// Scratch memory for a [`FieldOfView`]. See there for an example.
 #[derive(Clone, Copy, Debug, Default)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct ViewSlot {
@@ -135,6 +135,7 @@ impl FieldOfView {
 
     /// This view, with both closures given only cells of `map`. Cells off it do not block.
     ///
+    /// An origin off the map sees into it, but is not itself reported.
     /// The view crosses seams. If it goes all the way around, a cell can be seen more than once.
     /// For a border that blocks, leave this out and let `blocks` say so.
     #[must_use]

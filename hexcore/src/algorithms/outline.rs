@@ -43,7 +43,7 @@ impl Shape {
     }
 }
 
-/// One side of a region's [outline](Shape::outline), where an example is.
+/// One side of a region's [outline](Shape::outline). See there for an example.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]

@@ -97,7 +97,7 @@ fn spread(
     let (mut lowest, mut waiting) = (start, 1_usize);
     while waiting > 0
         && let Some(index) = pending.first_from(lowest)
-        && let Some(from) = shape.hex(index)
+        && let Some(from) = shape.hex_of(index)
     {
         pending.replace_bit(index, false);
         (lowest, waiting) = (index, waiting - 1);

@@ -55,7 +55,7 @@ impl Sector {
         }
     }
 
-    /// Whether the centre of `hex` is in the sector when its tip is at `tip`. The tip is.
+    /// Whether the centre of `hex` is in the sector when its tip is at `tip`. The tip counts.
     #[inline]
     pub const fn contains(&self, tip: Hex, hex: Hex) -> bool {
         self.holds(tip.delta_to(hex))

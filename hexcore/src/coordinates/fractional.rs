@@ -28,6 +28,11 @@ impl FractionalHex {
         Self { q, r }
     }
 
+    /// The third cube coordinate, `-q - r`.
+    pub const fn s(self) -> f32 {
+        -self.q - self.r
+    }
+
     /// The position that is `self` at `t = 0` and `other` at `t = 1`.
     #[must_use]
     pub const fn lerp(self, other: Self, t: f32) -> Self {

@@ -99,10 +99,16 @@ impl Hex {
 
     /// The number of steps to `other`.
     #[inline]
-    #[doc(alias("distance_to", "length"))]
+    #[doc(alias = "distance_to")]
     pub const fn distance(self, other: Self) -> u32 {
         let (q, r) = self.delta_to(other);
         length(q, r)
+    }
+
+    /// The number of steps from (0,0).
+    #[inline]
+    pub const fn length(self) -> u32 {
+        length(self.q(), self.r())
     }
 
     /// The next cell in `direction`, or `None` at the rim of the coordinate range.
@@ -179,7 +185,7 @@ impl PartialOrd for Hex {
 /// Writes `q,r`.
 impl fmt::Display for Hex {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{},{}", self.q, self.r)
+        crate::text::write_pair(f, self.q(), self.r())
     }
 }
 

@@ -1,4 +1,4 @@
-use core::ops::{Add, AddAssign, Mul, Neg, Sub, SubAssign};
+use core::ops::{Add, AddAssign, Mul, MulAssign, Neg, Sub, SubAssign};
 
 use super::{Direction, Hex, in_range};
 
@@ -49,7 +49,18 @@ macro_rules! operator {
 operator!(Add::add(Hex) = checked_add, AddAssign::add_assign);
 operator!(Sub::sub(Hex) = checked_sub, SubAssign::sub_assign);
 operator!(Add::add(Direction) = neighbor, AddAssign::add_assign);
-operator!(Mul::mul(i32) = checked_mul);
+operator!(Mul::mul(i32) = checked_mul, MulAssign::mul_assign);
+
+/// The vector of that many steps.
+impl Mul<i32> for Direction {
+    type Output = Hex;
+
+    #[inline]
+    #[track_caller]
+    fn mul(self, steps: i32) -> Hex {
+        self.offset() * steps
+    }
+}
 
 impl Neg for Hex {
     type Output = Self;

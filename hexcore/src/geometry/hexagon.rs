@@ -88,7 +88,7 @@ impl Hexagon {
     /// # Errors
     ///
     /// If the points are equal, not finite, or too near or far apart.
-    pub fn from_corner(center: Point, corner: Point) -> Result<Self, GeometryError> {
+    pub fn try_from_corner(center: Point, corner: Point) -> Result<Self, GeometryError> {
         let (x, y) = (corner.x - center.x, corner.y - center.y);
         let radius = libm::hypotf(x, y);
         let flat = Self::try_new(Orientation::Flat, center, Size::Circumradius(radius))?;
@@ -103,7 +103,7 @@ impl Hexagon {
     /// # Errors
     ///
     /// If the angle is not finite.
-    pub fn rotate(self, radians: f32) -> Result<Self, GeometryError> {
+    pub fn try_rotate(self, radians: f32) -> Result<Self, GeometryError> {
         let (sin, cos) = libm::sincosf(radians);
         let Point { x, y } = self.axis;
         let (x, y) = (x * cos - y * sin, x * sin + y * cos);

@@ -2,8 +2,9 @@ use super::GeometryError;
 
 /// A position or a vector in `f32`.
 ///
-/// Functions that take a point accept whatever converts into `[f32; 2]`: this type, a tuple,
-/// and the points of glam, nalgebra, macroquad and mint.
+/// Queries such as [`Layout::hex_at`](crate::Layout::hex_at) accept whatever converts into
+/// `[f32; 2]`: this type, a tuple, and the points of glam, nalgebra, macroquad and mint.
+/// Constructors take this type, so that they can be `const`.
 ///
 /// ```
 /// use hexcore::Point;
@@ -31,6 +32,12 @@ impl Point {
         Self { x, y }
     }
 
+    /// `[x, y]`, which other crates' points are made from.
+    #[inline]
+    pub const fn to_array(self) -> [f32; 2] {
+        [self.x, self.y]
+    }
+
     pub(super) const fn finite(self) -> Result<Self, GeometryError> {
         if self.x.is_finite() && self.y.is_finite() {
             Ok(self)
@@ -50,6 +57,6 @@ impl From<[f32; 2]> for Point {
 impl From<Point> for [f32; 2] {
     #[inline]
     fn from(point: Point) -> Self {
-        [point.x, point.y]
+        point.to_array()
     }
 }

@@ -94,6 +94,15 @@ impl<T, S: AsRef<[T]>> EdgeMap<T, S> {
             .unwrap_or_default()
     }
 
+    /// This map without its storage type, so that one function serves every capacity.
+    pub fn view(&self) -> EdgeMap<T, &[T]> {
+        EdgeMap {
+            shape: self.shape,
+            storage: self.as_slice(),
+            value: PhantomData,
+        }
+    }
+
     /// The value of `edge`, or `None` unless it is a side of a cell of the shape.
     pub fn get(&self, edge: Edge) -> Option<&T> {
         self.storage.as_ref().get(self.shape.edge_index_of(edge)?)
@@ -115,6 +124,14 @@ impl<T, S: AsMut<[T]>> EdgeMap<T, S> {
         self.storage
             .as_mut()
             .get_mut(self.shape.edge_index_of(edge)?)
+    }
+
+    /// The slots, to load or to fill.
+    pub fn as_mut_slice(&mut self) -> &mut [T] {
+        self.storage
+            .as_mut()
+            .get_mut(..self.shape.edge_slots())
+            .unwrap_or_default()
     }
 
     /// Puts `value(edge)` on each edge.

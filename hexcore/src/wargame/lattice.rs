@@ -27,7 +27,7 @@ pub struct LatticePoint {
     pub y: i32,
 }
 
-/// What stands at a [`LatticePoint`], where an example is.
+/// What stands at a [`LatticePoint`]. See there for an example.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
@@ -92,7 +92,8 @@ impl LatticePoint {
     }
 
     /// The number of steps to `other`. `None` unless both are centres.
-    pub fn range(self, other: Self) -> Option<u32> {
+    #[doc(alias = "range")]
+    pub fn distance(self, other: Self) -> Option<u32> {
         Some(self.to_hex()?.distance(other.to_hex()?))
     }
 
@@ -135,6 +136,6 @@ impl From<LatticePoint> for FractionalHex {
 /// Writes `x,y`.
 impl fmt::Display for LatticePoint {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{},{}", self.x, self.y)
+        crate::text::write_pair(f, self.x, self.y)
     }
 }

@@ -127,7 +127,7 @@ fn each_hexagon(answers: impl Fn(&Hexagon, &Inputs<f32>) -> [bool; LEN]) -> u64 
 fn hexagons(layout: &Layout) -> [Hexagon; 4] {
     let [middle, right, above] =
         [Hex::ZERO, hex(1, 0), hex(0, -1)].map(|cell| layout.hexagon(cell));
-    [middle, middle.rotate(0.4).unwrap(), right, above]
+    [middle, middle.try_rotate(0.4).unwrap(), right, above]
 }
 
 pub(crate) fn picks_scalar() -> u64 {

@@ -28,7 +28,7 @@ pub(crate) const TILES: [PixelLayout; 5] = [
 
 pub(crate) fn worked_hexagons() -> u64 {
     let flat = |radius| Hexagon::new(Flat, Point::ZERO, Size::Circumradius(radius));
-    let turned = Hexagon::from_corner(Point::ZERO, Point::new(8.0, 6.0)).unwrap();
+    let turned = Hexagon::try_from_corner(Point::ZERO, Point::new(8.0, 6.0)).unwrap();
     let exit = flat(10.0).ray_exit([1.0, 1.0]).unwrap();
     wrong(&[
         flat(2.0).contains([1.0, 1.0]),
@@ -84,7 +84,7 @@ pub(crate) fn float_geometry() -> u64 {
             digest.add((layout.nearest_edge(point), layout.nearest_vertex(point)));
             digest.add_all(layout.hexes_in(point, direction));
             digest.add_all(layout.ray(point, direction).take(8).map(|hit| hit.hex));
-            let hexagon = layout.hexagon(Hex::ZERO).rotate(direction[0]).unwrap();
+            let hexagon = layout.hexagon(Hex::ZERO).try_rotate(direction[0]).unwrap();
             digest.add((hexagon.signed_distance(point), hexagon.ray_exit(direction)));
             digest.add(hexagon.bounding_box());
         }

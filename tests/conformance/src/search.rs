@@ -46,7 +46,7 @@ pub(crate) fn routes_and_ranges() -> u64 {
             for _ in 0..8 {
                 let costs = terrain(shape, &mut dice);
                 let cost = |step: Step| NonZeroU32::new(costs[step.to]);
-                let ends = [(); 2].map(|()| shape.hex(dice.below(120) as usize).unwrap());
+                let ends = [(); 2].map(|()| shape.hex_of(dice.below(120) as usize).unwrap());
                 let route = search.route(ends[0], ends[1], cost).ok();
                 digest.add(route.as_ref().map(|route| route.cost()));
                 digest.add_all(route.into_iter().flatten());

@@ -9,7 +9,7 @@ pub(crate) fn worked() -> u64 {
     let torus = Shape::rectangle(4, 4, OffsetKind::OddR).wrapping(Wrap::All);
     wrong(&[
         Shape::hexagon(3).len() == 37,
-        Shape::hexagon(3).hex(0) == Some(hex(0, -3)),
+        Shape::hexagon(3).hex_of(0) == Some(hex(0, -3)),
         Shape::hexagon(1).index_of(hex(-1, -1)).is_none(),
         Shape::try_hexagon_in_matrix(8).is_err(),
         torus.wrap(hex(0, -1)) == Some(hex(2, 3)),
@@ -41,7 +41,7 @@ pub(crate) fn shapes() -> u64 {
         let largest = Shape::hexagon(Hex::LIMIT as u32);
         for _ in 0..100 {
             digest.add(largest.index_of(dice.hex(8000)));
-            digest.add(largest.hex(dice.below(900_000_000) as usize));
+            digest.add(largest.hex_of(dice.below(900_000_000) as usize));
         }
     })
 }

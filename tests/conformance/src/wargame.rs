@@ -20,7 +20,7 @@ pub(crate) fn worked() -> u64 {
         point("0302") == Some(LatticePoint::new(8, 12)),
         point("030").is_none(),
         LabelFormat::DEFAULT.label(hex(99, 0)).is_err(),
-        LatticePoint::new(4, 8).range(LatticePoint::new(8, 12)) == Some(2),
+        LatticePoint::new(4, 8).distance(LatticePoint::new(8, 12)) == Some(2),
         LatticePoint::new(5, 8).site().is_none(),
         Bearing::between(Hex::ZERO, hex(2, -1)).map(Bearing::index) == Some(6),
         Bearing::between(Hex::ZERO, Hex::ZERO).is_none(),

@@ -1,7 +1,7 @@
 //! Any bytes as an evemu or CSV recording: no panic, and samples come in the order of their lines.
 #![no_main]
 
-#[expect(dead_code, unused_imports, reason = "the simulator uses the rest")]
+#[expect(dead_code, reason = "the simulator uses the rest")]
 #[path = "../../../firmware-example/simulator/input/mod.rs"]
 mod input;
 

@@ -147,9 +147,10 @@ fn pictures_show_the_stagger() {
 fn an_edge_map_has_one_value_at_a_seam() {
     let shape = Shape::parallelogram(4, 3).wrapping(Wrap::Columns);
     let mut rivers = EdgeMap::try_new(shape, vec![0; shape.edge_slots()]).unwrap();
+    rivers.as_mut_slice().fill(9);
     rivers.fill_with(|_| 1);
     rivers[hex(0, 1).edge(Direction::MinusQ)] = 5;
-    assert_eq!(rivers[hex(3, 1).edge(Direction::PlusQ)], 5);
+    assert_eq!(rivers.view()[hex(3, 1).edge(Direction::PlusQ)], 5);
     assert_eq!(rivers.iter().map(|(_, value)| value).sum::<i32>(), 44 + 4);
     assert_eq!(rivers.get(hex(0, -2).edge(Direction::PlusQ)), None);
     assert!(EdgeMap::try_new(shape, [0; 36]).is_err());

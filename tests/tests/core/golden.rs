@@ -27,6 +27,11 @@ fn conventions() {
         "1,1 -1,2 -2,1 -1,-1 1,-2 2,-1"
     );
     assert_eq!(listed(Hex::ZERO.ring(2).take(4)), "2,0 1,1 0,2 -1,2");
+    assert_eq!(format!("{:>6}", Direction::MinusR * 2), "  0,-2");
+    assert_eq!(
+        (hex(2, 1).length(), FractionalHex::new(2.0, 1.0).s()),
+        (3, -3.0)
+    );
     assert_eq!(hex(2, -1).rotate(1), hex(1, 1));
     assert!(hex(9, 0) < hex(-9, 1) && hex(0, 1) < hex(1, 1));
     assert_eq!(Hex::ZERO.direction_to(hex(1, 1)), Some(Direction::PlusR));
@@ -291,12 +296,7 @@ fn serde_forms_of_maps() {
 }
 
 #[test]
-fn serde_forms_of_rules() {
-    stored(
-        SightRule::DEFAULT,
-        r#"{"hexsides":"EachFlank","corners":true}"#,
-        &[2, 1],
-    );
+fn serde_forms_of_sight_and_the_lattice() {
     stored(
         (ElevationRule::ReachesLine, Flank::Right),
         r#"["ReachesLine","Right"]"#,
@@ -320,27 +320,5 @@ fn serde_forms_of_rules() {
         ),
         r#"[{"x":4,"y":8},{"Center":[0,0]},12]"#,
         &[8, 16, 0, 0, 0, 12],
-    );
-    stored(
-        Piece::new(hex(1, 0), 3),
-        r#"{"hex":[1,0],"side":3,"has_zone":true,"ignores_zones":false}"#,
-        &[2, 0, 3, 1, 0],
-    );
-    stored(
-        ZoneRules::NONE.stop_on_entry().locked_in().cost_to_leave(2),
-        r#"{"stop_on_entry":true,"no_entry":false,"no_zone_to_zone":false,"locked_in":true,"friends_cancel":false,"cost_to_enter":0,"cost_to_leave":2}"#,
-        &[1, 0, 0, 1, 0, 0, 2],
-    );
-    stored(
-        LabelFormat::DEFAULT
-            .with_rows(Numbering::REPEATED_LETTERS.descending())
-            .with_separator('.')
-            .oblique(Slant::Rising),
-        concat!(
-            r#"{"columns":{"symbols":{"Digits":2},"start":1,"descending":false},"#,
-            r#""rows":{"symbols":"RepeatedLetters","start":1,"descending":true},"#,
-            r#""row_first":false,"separator":".","stagger":"OddQ","slant":"Rising"}"#,
-        ),
-        &[0, 2, 2, 0, 2, 2, 1, 0, 1, 1, b'.', 2, 1, 1],
     );
 }

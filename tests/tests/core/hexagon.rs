@@ -36,7 +36,7 @@ pub(crate) fn segment_distance(a: Point, b: Point, point: Point) -> (f64, bool) 
 fn worked_points() {
     assert!(regular(Flat, 2.0).contains([1.0, 1.0]));
     assert!(regular(Flat, 10.0).contains([6.0, 0.0]) && regular(Pointy, 10.0).contains([6.0, 0.0]));
-    let turned = Hexagon::from_corner(Point::ZERO, Point::new(8.0, 6.0)).unwrap();
+    let turned = Hexagon::try_from_corner(Point::ZERO, Point::new(8.0, 6.0)).unwrap();
     for inside in [[8.0, 0.0], [0.0, 9.0], [-6.0, 6.0], [0.0, 0.0], [8.0, 6.0]] {
         assert!(turned.contains(inside), "{inside:?}");
     }
@@ -102,7 +102,7 @@ fn the_border_is_inside() {
         assert!(!hexagon.contains([11.00001, -2.0]) && !hexagon.contains([3.0, 18.00001]));
     }
     let quarter_turn = regular(Flat, 2.0)
-        .rotate(std::f32::consts::FRAC_PI_6)
+        .try_rotate(std::f32::consts::FRAC_PI_6)
         .unwrap()
         .corners()[0];
     assert!(quarter_turn.x.abs() < 1e-6 && (quarter_turn.y - 2.0).abs() < 1e-6);
@@ -119,7 +119,7 @@ fn any_hexagon_agrees_with_its_polygon() {
         };
         let center = Point::new(number(-9.0, 9.0), number(-9.0, 9.0));
         let hexagon = Hexagon::new([Pointy, Flat][round % 2], center, size)
-            .rotate(number(-7.0, 7.0))
+            .try_rotate(number(-7.0, 7.0))
             .unwrap();
         for _ in 0..200 {
             let point = Point::new(number(-30.0, 30.0), number(-30.0, 30.0));
@@ -158,13 +158,13 @@ fn bad_sizes_are_errors() {
         }
     }
     assert_eq!(
-        Hexagon::from_corner(Point::ZERO, Point::ZERO),
+        Hexagon::try_from_corner(Point::ZERO, Point::ZERO),
         Err(NotPositive)
     );
     assert_eq!(
         Hexagon::try_new(Flat, Point::new(f32::NAN, 0.0), Size::Apothem(1.0)),
         Err(NotFinite)
     );
-    assert_eq!(regular(Flat, 1.0).rotate(f32::INFINITY), Err(NotFinite));
+    assert_eq!(regular(Flat, 1.0).try_rotate(f32::INFINITY), Err(NotFinite));
     assert!(regular(Flat, 1.0).signed_distance([f32::NAN, 0.0]).is_nan());
 }

@@ -52,7 +52,7 @@ fn steps_ranges_and_screen_positions() {
         let [a, b] = [(); 2].map(|()| LatticePoint::from(random::hex(&mut rng, 2_000)));
         let (dx, dy) = (a.x.abs_diff(b.x), a.y.abs_diff(b.y));
         assert_eq!(
-            a.range(b),
+            a.distance(b),
             Some(if dx > dy { dx / 2 } else { (dx + dy) / 4 })
         );
         assert_eq!(layout.center(a).x, 3.0 * (a.x - 4) as f32);
@@ -63,7 +63,7 @@ fn steps_ranges_and_screen_positions() {
                 (a.neighbor(direction), a.hexside(direction)),
                 (Some(LatticePoint::new(a.x + x, a.y + y)), Some(side))
             );
-            assert_eq!((side.range(b), side.neighbor(direction)), (None, None));
+            assert_eq!((side.distance(b), side.neighbor(direction)), (None, None));
             assert_eq!(
                 LatticePoint::nearest(&layout, layout.center(side)),
                 Some(side)

@@ -123,6 +123,10 @@ fn costs_equal_the_peers_dijkstra_on_1000_maps() {
         for cell in shape {
             let expected = truth.get(&cell).copied().filter(|&cost| cost <= budget);
             assert_eq!(reach.cost(cell), expected);
+            let by_last_step = reach
+                .step_into(cell)
+                .map(|step| truth[&step.from] + cost(step).unwrap().get());
+            assert_eq!(by_last_step, expected.filter(|_| cell != start));
             assert_eq!(
                 reach.route_to(cell).map(|route| terrain.walk(route)),
                 expected.map(|cost| (start, cell, cost))

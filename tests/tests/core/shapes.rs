@@ -14,10 +14,13 @@ fn indices_are_a_bijection_for_every_shape_up_to_size_40() {
         for shape in every_form(columns, rows).into_iter().take(forms) {
             let shape = shape.at(random::hex(&mut rng, 16_000));
             let cells = exactly(shape.iter());
-            assert_eq!((cells.len(), shape.hex(cells.len())), (shape.len(), None));
+            assert_eq!(
+                (cells.len(), shape.hex_of(cells.len())),
+                (shape.len(), None)
+            );
             for (index, &cell) in cells.iter().enumerate() {
                 assert_eq!(
-                    (shape.index_of(cell), shape.hex(index)),
+                    (shape.index_of(cell), shape.hex_of(index)),
                     (Some(index), Some(cell))
                 );
                 assert!(cell.neighbors().all(|next| {
@@ -81,7 +84,7 @@ fn the_largest_shapes_index_correctly() {
             shape.len() / 2,
             shape.len() - 1,
         ]) {
-            assert_eq!(shape.index_of(shape.hex(index).unwrap()), Some(index));
+            assert_eq!(shape.index_of(shape.hex_of(index).unwrap()), Some(index));
         }
         assert_eq!(shape.try_at(hex(0, 1)), Err(ShapeError::OutOfRange));
     }
@@ -124,7 +127,7 @@ fn seams_keep_neighbors_mutual_and_distances_true() {
                     shape.wrap(cell + direction)
                 );
                 let Some(next) = shape.neighbor(cell, direction) else {
-                    assert_ne!(shape.seams(), Wrap::All);
+                    assert_ne!(shape.wrap_mode(), Wrap::All);
                     continue;
                 };
                 assert_eq!(
@@ -140,7 +143,7 @@ fn seams_keep_neighbors_mutual_and_distances_true() {
         }
         assert!(steps.keys().copied().eq(BTreeSet::from_iter(shape)));
         let far = shape.wrap(random::rim_hex(&mut rng));
-        assert!(shape.seams() != Wrap::All || shape.contains(far.unwrap()));
+        assert!(shape.wrap_mode() != Wrap::All || shape.contains(far.unwrap()));
     }
 }
 
@@ -190,7 +193,7 @@ fn each_edge_has_its_own_slot() {
             .collect();
         assert_eq!(slots.len(), shape.edges().count(), "{shape:?}");
         assert!(*slots.last().unwrap() < shape.edge_slots());
-        assert!(shape.seams() != Wrap::None || slots.len() == shape.edge_slots());
+        assert!(shape.wrap_mode() != Wrap::None || slots.len() == shape.edge_slots());
         for (cell, direction) in shape
             .iter()
             .flat_map(|cell| Direction::ALL.map(|direction| (cell, direction)))

@@ -153,7 +153,7 @@ fn the_zone_is_the_cells_next_to_hostile_units() {
         let units: Vec<_> = (0..6)
             .map(|_| (random::member(&mut rng, map), rng.u8(..4), rng.u8(..5) > 0))
             .collect();
-        let is_river = |edge: Edge| map.edge_index_of(edge).unwrap() % 5 == 0;
+        let is_river = |edge: Edge| map.edge_index_of(edge).unwrap().is_multiple_of(5);
         let forces = Forces::new(map, &units, |&(at, side, alive)| {
             alive.then_some(Piece::new(at, side))
         })

@@ -15,7 +15,8 @@ use results::Tree;
 
 /// Routes, movement ranges and distance fields on one [`Shape`], in the caller's memory.
 ///
-/// It takes one 12-byte [`SearchSlot`] for each cell. Keep it between searches: each one tidies
+/// It takes one [`SearchSlot`] of at most 12 bytes for each cell.
+/// Keep it between searches: each one tidies
 /// only the slots that the last one used, so a short search on a large map is quick.
 ///
 /// A cost closure is asked only about steps between cells of the shape. It returns `None` to
@@ -100,7 +101,7 @@ impl<S: AsMut<[SearchSlot]>> Search<S> {
     ///
     /// # Errors
     ///
-    /// If there are fewer slots than cells. At most 2²⁹ slots count.
+    /// If there are fewer slots than cells. A shape of more than 2²⁹ cells is refused too.
     pub fn try_new(shape: Shape, mut storage: S) -> Result<Self, CapacityError> {
         let slots = storage.as_mut();
         CapacityError::check(shape.len(), SearchSlot::usable(slots.len()))?;

@@ -179,7 +179,15 @@ impl<'a> Reach<'a> {
         self.tree().costs()
     }
 
+    /// The last step of a cheapest route to `hex`. `None` at the start and out of reach.
+    pub fn step_into(&self, hex: Hex) -> Option<Step> {
+        self.tree().step_to_parent(hex).map(Step::reverse)
+    }
+
     /// A cheapest route from the start to `hex`, or `None` out of reach.
+    ///
+    /// It marks the route in the scratch memory, so it borrows mutably. To look at routes while
+    /// iterating, follow [`Reach::step_into`] backward.
     pub fn route_to(&mut self, hex: Hex) -> Option<Route<'_>> {
         Route::outward(self.state, self.slots, hex)
     }

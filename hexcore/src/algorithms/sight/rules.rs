@@ -6,7 +6,6 @@ use crate::{Edge, Hex};
 /// See [`SightLine`] for an example.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum HexsideRule {
     /// Either cell blocks. At each hexside the greater hindrance counts.
@@ -33,7 +32,6 @@ pub enum HexsideRule {
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct SightRule {
     pub(crate) hexsides: HexsideRule,
     pub(crate) corners: bool,

@@ -183,6 +183,9 @@ impl Layout {
     }
 
     /// The outline of `hex` as a free-standing hexagon.
+    ///
+    /// A hexagon does not know that y is up, and then lists its corners the other way round. Use
+    /// [`Layout::corners`] for the order of [`Hex::vertices`].
     pub fn hexagon(&self, hex: Hex) -> Hexagon {
         let (across, radius) = self.orientation.transpose(self.unit.x, self.unit.y.abs());
         Hexagon::upright(self.orientation, self.center(hex), across * 0.5, radius)

@@ -72,7 +72,8 @@ impl PixelLayout {
 
     /// Whether `pixel` is in `hex` once each of its sides has moved in by `gap` pixels.
     ///
-    /// Two neighbours then have a dead strip of twice `gap` between them.
+    /// Two neighbours then have a dead strip of twice `gap` between them. A negative gap is a
+    /// margin, and the other way round.
     pub const fn is_inside(&self, hex: Hex, pixel: Pixel, gap: i32) -> bool {
         self.is_near(hex, pixel, gap.saturating_neg())
     }

@@ -195,6 +195,11 @@ impl PixelLayout {
         self.tile.side
     }
 
+    /// The exact centre of cell (0,0).
+    pub const fn origin(&self) -> Subpixel {
+        self.center(Hex::ZERO)
+    }
+
     /// The exact centre of `hex`.
     pub const fn center(&self, hex: Hex) -> Subpixel {
         let (a, b) = self.center_in_halves(hex);

@@ -121,7 +121,7 @@ impl ShapeForm {
         Self {
             outline,
             anchor: shape.anchor(),
-            wrap: shape.seams(),
+            wrap: shape.wrap_mode(),
         }
     }
 

@@ -389,7 +389,7 @@ impl Iterator for Members<'_> {
     fn next(&mut self) -> Option<Hex> {
         let index = self.set.first_from(self.next)?;
         self.next = index + 1;
-        self.set.shape.hex(index)
+        self.set.shape.hex_of(index)
     }
 }
 

@@ -21,7 +21,9 @@ impl<S: AsRef<[u32]>> BitSet<S> {
         sweep(self.view(), target.view_mut(), |a, b| a | b)
     }
 
-    /// Makes `target` the members whose six neighbours are all members. None is beyond a border.
+    /// Makes `target` the members whose six neighbours are all members.
+    ///
+    /// Cells off the map are not members, so a border with no seam always goes.
     ///
     /// # Errors
     ///
@@ -43,7 +45,7 @@ fn sweep(
 ) -> Result<(), ShapeError> {
     let shape = source.shape;
     shape.same_as(&target.shape)?;
-    if shape.seams() != Wrap::None || !shape.has_straight_rows() {
+    if shape.wrap_mode() != Wrap::None || !shape.has_straight_rows() {
         target.fill_with(|hex| {
             let around = Direction::ALL.map(|direction| shape.neighbor(hex, direction));
             let bits = around

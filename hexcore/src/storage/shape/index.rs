@@ -66,7 +66,7 @@ impl Shape {
     }
 
     /// The cell with the given index, or `None` from [`Shape::len`] on.
-    pub const fn hex(&self, index: usize) -> Option<Hex> {
+    pub const fn hex_of(&self, index: usize) -> Option<Hex> {
         if index >= self.len() {
             return None;
         }

@@ -23,7 +23,7 @@ use crate::{Hex, Offset, OffsetKind, Orientation};
 ///
 /// assert_eq!(BOARD.len(), 37);
 /// assert_eq!(BOARD.index_of(Hex::new(10, -3)), Some(0));
-/// assert_eq!(BOARD.hex(18), Some(Hex::new(10, 0)));
+/// assert_eq!(BOARD.hex_of(18), Some(Hex::new(10, 0)));
 /// assert_eq!(BOARD.index_of(Hex::ZERO), None);
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

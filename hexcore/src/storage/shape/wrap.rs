@@ -21,14 +21,14 @@ use crate::{
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[doc(alias("torus", "cylinder"))]
 pub enum Wrap {
-    /// No border is.
+    /// No border is joined.
     #[default]
     None,
     /// The last column meets the first: a cylinder, like a world map.
     Columns,
     /// The last row meets the first.
     Rows,
-    /// Every border is: a torus. A hexagon repeats as [`Chunks`] do.
+    /// Every border is joined: a torus. A hexagon repeats as [`Chunks`] do.
     All,
 }
 
@@ -66,7 +66,7 @@ impl Shape {
     }
 
     /// Which borders are joined.
-    pub const fn seams(&self) -> Wrap {
+    pub const fn wrap_mode(&self) -> Wrap {
         self.wrap
     }
 
@@ -76,6 +76,8 @@ impl Shape {
     }
 
     /// The next cell of the shape in `direction`, across a seam if there is one.
+    ///
+    /// `hex` itself may be outside the shape.
     #[inline]
     pub const fn neighbor(&self, hex: Hex, direction: Direction) -> Option<Hex> {
         let step = direction.offset();

@@ -22,7 +22,6 @@ use crate::{Direction, Edge, Hex, Offset, OffsetKind, Orientation};
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct LabelFormat {
     pub(crate) columns: Numbering,
     pub(crate) rows: Numbering,
@@ -42,7 +41,6 @@ pub struct LabelFormat {
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Slant {
     /// Down the map.
     Falling,

@@ -18,7 +18,6 @@ use crate::{BitSet, Direction, Edge, Hex, Shape, ShapeError, Step};
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Piece {
     /// Where it stands.

@@ -96,7 +96,7 @@ fn storage() -> Option<()> {
     let shape = shape()?;
     keep((
         shape.index_of(hex()?),
-        shape.hex(any()),
+        shape.hex_of(any()),
         shape.wrap(hex()?),
         shape.distance(hex()?, hex()?),
     ));

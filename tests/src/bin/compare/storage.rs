@@ -20,7 +20,7 @@ pub(crate) fn compare(table: &mut Table) {
 
     let mut rng = Rng::with_seed(1);
     let cells: Vec<Hex> = (0..READS)
-        .map(|_| BOARD.hex(rng.usize(..BOARD.len())).unwrap())
+        .map(|_| BOARD.hex_of(rng.usize(..BOARD.len())).unwrap())
         .collect();
     let peer_cells: Vec<_> = cells
         .iter()

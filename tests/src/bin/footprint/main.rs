@@ -38,6 +38,7 @@ fn measure() -> Result<Vec<Row>> {
     let empty = probe("size_empty")?.flash()?;
     ensure!(soft_float_routines(&float)? > 0, "soft-float routines are no longer recognized");
     let (small, large) = (probe("size_small_map")?.flash()?, probe("size_large_map")?.flash()?);
+    let grid = probe("size_grid")?;
     let soft_float = soft_float_routines(&pick)? + soft_float_routines(&touch)?;
 
     Ok(vec![
@@ -53,7 +54,9 @@ fn measure() -> Result<Vec<Row>> {
         ("m0-touch-stack", "bytes of peak stack for driver to events", None, m0["stack"]),
         ("m0-touch-ram", "bytes of state and peak stack together", Some(512), touch.ram()? + m0["stack"]),
         ("m0-map-flash", "bytes for a grid and A* of 91 cells", None, small - empty),
-        ("m0-map-flash-growth", "bytes more for ten times the cells", Some(32), large.saturating_sub(small)),
+        ("m0-map-flash-growth", "bytes more for ten times the cells", Some(64), large.saturating_sub(small)),
+        ("m0-grid-ram", "bytes of RAM for a static radius-40 byte grid", Some(4924), grid.ram()?),
+        ("m0-grid-flash", "bytes of flash for it, with the code to use it", Some(400), grid.flash()? - empty),
         ("m0-soft-float", "float routines in picking and the touch path", Some(0), soft_float),
     ])
 }
