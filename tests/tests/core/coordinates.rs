@@ -255,3 +255,11 @@ fn chunks_tile_the_plane() {
     assert_eq!(Chunks::new(16_383).hex(hex(LIMIT, -LIMIT), Hex::ZERO), None);
     assert_eq!(Chunks::checked_new(16_384), None);
 }
+
+#[test]
+fn interpolation_runs_from_one_position_to_the_other() {
+    let (from, to) = (FractionalHex::new(3.0, -5.0), FractionalHex::new(-1.0, 7.0));
+    let along = [0.0, 0.25, 1.0, 1.5].map(|t| from.lerp(to, t));
+    let between = FractionalHex::new(2.0, -2.0);
+    assert_eq!(along, [from, between, to, FractionalHex::new(-3.0, 13.0)]);
+}
