@@ -21,7 +21,7 @@ pub(crate) trait Lanes:
     /// The x and the y of the first `LANES` pairs.
     fn load_pairs(pairs: &[[f32; 2]]) -> (Self, Self);
 
-    /// `load_pairs` in whatever lane order is cheapest, for `store_masks` to undo.
+    /// `load_pairs` in whatever lane order is cheapest, for `store_flags` to undo.
     #[inline(always)]
     fn load_pairs_shuffled(pairs: &[[f32; 2]]) -> (Self, Self) {
         Self::load_pairs(pairs)
@@ -29,8 +29,13 @@ pub(crate) trait Lanes:
 
     fn store_bits(self, output: &mut [u32]);
 
+    /// Whether both values are at most their limits, in a form that only `store_flags` reads.
+    ///
+    /// Nothing may be negative, and only the second value may be a NaN with its sign set.
+    fn flag_within(values: [Self; 2], limits: [Self; 2]) -> Self;
+
     /// Writes `4 * LANES` values. `shuffled` says that the lanes are from `load_pairs_shuffled`.
-    fn store_masks(masks: [Self::Mask; 4], shuffled: bool, output: &mut [bool]);
+    fn store_flags(flags: [Self; 4], shuffled: bool, output: &mut [bool]);
 
     fn abs(self) -> Self;
 

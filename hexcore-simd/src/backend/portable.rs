@@ -35,8 +35,13 @@ impl Lanes for f32x8 {
     }
 
     #[inline(always)]
-    fn store_masks(masks: [Self; 4], _shuffled: bool, output: &mut [bool]) {
-        let words = masks.map(|mask| i16x8::from_i32x8_saturate(cast(mask)));
+    fn flag_within(values: [Self; 2], limits: [Self; 2]) -> Self {
+        Lanes::le(values[0], limits[0]) & Lanes::le(values[1], limits[1])
+    }
+
+    #[inline(always)]
+    fn store_flags(flags: [Self; 4], _shuffled: bool, output: &mut [bool]) {
+        let words = flags.map(|mask| i16x8::from_i32x8_saturate(cast(mask)));
         for (half, words) in words.as_chunks::<2>().0.iter().enumerate() {
             let bytes = i8x16::from_i16x16_saturate(cast(*words));
             output.as_chunks_mut().0[half] = bytes.to_array().map(|byte| byte & 1 == 1);

@@ -39,6 +39,20 @@ impl Contains<TURNED> {
 impl<const POSE: u8> Contains<POSE> {
     #[inline(always)]
     pub(crate) fn test<V: Lanes>(&self, x: V, y: V) -> V::Mask {
+        let ([across, slanted], [apothem, limit]) = self.measure(x, y);
+        across.le(apothem) & slanted.le(limit)
+    }
+
+    #[inline(always)]
+    fn flags_at<V: Lanes>(&self, points: impl Block<f32>, start: usize) -> V {
+        let (x, y) = points.load_shuffled::<V>(start);
+        let (values, limits) = self.measure(x, y);
+        V::flag_within(values, limits)
+    }
+
+    /// How far each point lies toward the straight side and the slanted one, and where those are.
+    #[inline(always)]
+    fn measure<V: Lanes>(&self, x: V, y: V) -> ([V; 2], [V; 2]) {
         let terms = &self.0;
         let (x, y) = (x - V::splat(terms.center.x), y - V::splat(terms.center.y));
         let (u, v) = match POSE {
@@ -50,13 +64,8 @@ impl<const POSE: u8> Contains<POSE> {
             }
         };
         let (u, v, apothem) = (u.abs(), v.abs(), V::splat(terms.apothem));
-        v.le(apothem) & (apothem * u + V::splat(terms.half_radius) * v).le(V::splat(terms.limit))
-    }
-
-    #[inline(always)]
-    fn test_at<V: Lanes>(&self, points: impl Block<f32>, start: usize) -> V::Mask {
-        let (x, y) = points.load_shuffled::<V>(start);
-        self.test(x, y)
+        let slanted = apothem * u + V::splat(terms.half_radius) * v;
+        ([v, slanted], [apothem, V::splat(terms.limit)])
     }
 }
 
@@ -68,13 +77,13 @@ impl<const POSE: u8> Kernel for Contains<POSE> {
     fn block<V: Lanes, B: Block<f32>>(&self, points: B, inside: &mut [bool; BLOCK]) {
         for group in 0..BLOCK / (4 * V::LANES) {
             let start = group * 4 * V::LANES;
-            let masks = [
-                self.test_at::<V>(points, start),
-                self.test_at::<V>(points, start + V::LANES),
-                self.test_at::<V>(points, start + 2 * V::LANES),
-                self.test_at::<V>(points, start + 3 * V::LANES),
+            let flags = [
+                self.flags_at::<V>(points, start),
+                self.flags_at::<V>(points, start + V::LANES),
+                self.flags_at::<V>(points, start + 2 * V::LANES),
+                self.flags_at::<V>(points, start + 3 * V::LANES),
             ];
-            V::store_masks(masks, B::INTERLEAVED, &mut inside[start..]);
+            V::store_flags(flags, B::INTERLEAVED, &mut inside[start..]);
         }
     }
 }

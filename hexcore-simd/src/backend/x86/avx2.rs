@@ -69,10 +69,10 @@ impl Lanes for Vector {
             _mm256_storeu_si256(output[..8].as_mut_ptr().cast(), self.to_bits());
         }
 
-        fn store_masks(masks: [Self; 4], shuffled: bool, output: &mut [bool]) {
+        fn store_flags(flags: [Self; 4], shuffled: bool, output: &mut [bool]) {
             let bytes = _mm256_packs_epi16(
-                _mm256_packs_epi32(masks[0].to_bits(), masks[1].to_bits()),
-                _mm256_packs_epi32(masks[2].to_bits(), masks[3].to_bits()),
+                _mm256_packs_epi32(flags[0].to_bits(), flags[1].to_bits()),
+                _mm256_packs_epi32(flags[2].to_bits(), flags[3].to_bits()),
             );
             let order = _mm256_setr_epi32(0, 4, 1, 5, 2, 6, 3, 7);
             let mut bytes = _mm256_permutevar8x32_epi32(bytes, order);
@@ -128,5 +128,10 @@ impl Lanes for Vector {
             let high = _mm256_slli_epi32::<16>(high.to_bits());
             Self::from_bits(_mm256_blend_epi16::<0b1010_1010>(low.to_bits(), high))
         }
+    }
+
+    #[inline(always)]
+    fn flag_within(values: [Self; 2], limits: [Self; 2]) -> Self {
+        values[0].le(limits[0]) & values[1].le(limits[1])
     }
 }

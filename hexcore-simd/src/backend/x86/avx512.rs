@@ -54,12 +54,40 @@ impl Lanes for Vector {
             )
         }
 
+        fn load_pairs_shuffled(pairs: &[[f32; 2]]) -> (Self, Self) {
+            // The lanes hold points 0 1 8 9 2 3 10 11, and so on.
+            let values = pairs[..16].as_flattened().as_ptr();
+            let (first, second) = (_mm512_loadu_ps(values), _mm512_loadu_ps(values.add(16)));
+            (
+                Self(_mm512_shuffle_ps::<0b10_00_10_00>(first, second)),
+                Self(_mm512_shuffle_ps::<0b11_01_11_01>(first, second)),
+            )
+        }
+
         fn store_bits(self, output: &mut [u32]) {
             _mm512_storeu_si512(output[..16].as_mut_ptr().cast(), self.to_bits());
         }
 
-        fn store_masks(masks: [__mmask16; 4], _shuffled: bool, output: &mut [bool]) {
-            let zero_or_one = _mm512_maskz_set1_epi8(bytemuck::cast(masks), 1);
+        fn flag_within(values: [Self; 2], limits: [Self; 2]) -> Self {
+            // Floats with no sign order as their bits do, NaN last, so subtraction leaves the flag
+            // in the sign. On Zen 5 that is twice as fast as comparing into mask registers.
+            let one = _mm512_set1_epi32(1);
+            let (first, second) = (values[0].to_bits(), values[1].to_bits());
+            let within = _mm512_and_si512(
+                _mm512_sub_epi32(first, _mm512_add_epi32(limits[0].to_bits(), one)),
+                _mm512_sub_epi32(second, _mm512_add_epi32(limits[1].to_bits(), one)),
+            );
+            Self::from_bits(_mm512_andnot_si512(second, within))
+        }
+
+        fn store_flags(flags: [Self; 4], shuffled: bool, output: &mut [bool]) {
+            let bytes = _mm512_packs_epi16(
+                _mm512_packs_epi32(flags[0].to_bits(), flags[1].to_bits()),
+                _mm512_packs_epi32(flags[2].to_bits(), flags[3].to_bits()),
+            );
+            let order = if shuffled { const { pair_order(true) } } else { const { pair_order(false) } };
+            let bytes = _mm512_permutexvar_epi16(bytemuck::cast(order), bytes);
+            let zero_or_one = _mm512_and_si512(_mm512_srli_epi16::<7>(bytes), _mm512_set1_epi8(1));
             _mm512_storeu_si512(output[..64].as_mut_ptr().cast(), zero_or_one);
         }
 
@@ -105,4 +133,20 @@ impl Lanes for Vector {
     fn bitmask(mask: __mmask16) -> u64 {
         mask.into()
     }
+}
+
+/// Where packing four vectors to bytes leaves each pair of points. It works on each quarter alone.
+const fn pair_order(shuffled: bool) -> [u16; 32] {
+    let (mut order, mut index) = ([0; 32], 0);
+    while index < 32 {
+        let (vector, pair) = (index / 8, index % 8);
+        let (quarter, half) = if shuffled {
+            (pair % 4, pair / 4)
+        } else {
+            (pair / 2, pair % 2)
+        };
+        order[index as usize] = 8 * quarter + 2 * vector + half;
+        index += 1;
+    }
+    order
 }
