@@ -2,6 +2,7 @@ mod error;
 mod queue;
 mod results;
 mod slot;
+mod state;
 
 use core::{fmt, num::NonZeroU32};
 
@@ -9,9 +10,9 @@ pub use error::SearchError;
 pub use results::{Costs, DistanceField, Reach, Route};
 pub use slot::SearchSlot;
 
-use crate::{CapacityError, Direction, Hex, PackedHex, Shape, Step, storage::Indexer};
-use queue::Queue;
+use crate::{CapacityError, Hex, Shape, Step};
 use results::Tree;
+use state::State;
 
 /// Routes, movement ranges and distance fields on one [`Shape`], in the caller's memory.
 ///
@@ -46,27 +47,6 @@ pub struct Search<S> {
 
 /// A [`Search`] that owns an array. Size it as `ArraySearch<{ BOARD.len() }>`.
 pub type ArraySearch<const N: usize> = Search<[SearchSlot; N]>;
-
-#[derive(Clone, Copy)]
-struct State {
-    shape: Shape,
-    /// The head of the list of settled cells, cheapest first. Only their slots are in use.
-    first: PackedHex,
-    settled: usize,
-    /// Left set if a closure panics, when any slot may be in use.
-    running: bool,
-}
-
-impl State {
-    const fn new(shape: Shape) -> Self {
-        Self {
-            shape,
-            first: PackedHex::NONE,
-            settled: 0,
-            running: false,
-        }
-    }
-}
 
 impl<const N: usize> ArraySearch<N> {
     /// A search on `shape`.
@@ -127,7 +107,7 @@ impl<S: AsMut<[SearchSlot]>> Search<S> {
         let (state, slots) = (&mut self.state, self.storage.as_mut());
         let shape = state.shape;
         SearchError::index_of(&shape, goal)?;
-        let estimate = |hex| shape.distance(hex, goal);
+        let estimate = move |hex| shape.distance(hex, goal);
         let overflowed = state.run(slots, [start], Some(goal), u32::MAX, estimate, cost)?;
         let failure = if overflowed {
             SearchError::CostOverflow
@@ -183,104 +163,6 @@ impl<S: AsMut<[SearchSlot]>> Search<S> {
             slots,
         }))
     }
-}
-
-impl State {
-    /// Settles cells in order of cost plus estimate, and says whether the budget cut a step off.
-    fn run(
-        &mut self,
-        slots: &mut [SearchSlot],
-        sources: impl IntoIterator<Item = Hex>,
-        goal: Option<Hex>,
-        budget: u32,
-        estimate: impl Fn(Hex) -> u32,
-        mut cost: impl FnMut(Step) -> Option<NonZeroU32>,
-    ) -> Result<bool, SearchError> {
-        self.tidy(slots);
-        self.running = true;
-        let (shape, budget) = (self.shape, budget.min(SearchSlot::UNSEEN - 1));
-        let indexer = Indexer::new(&shape);
-        let mut queue = Queue::new(indexer, slots);
-        for source in sources {
-            queue.offer_source(
-                source,
-                SearchError::index_of(&shape, source)?,
-                estimate(source),
-            );
-        }
-        let (mut last, mut cut_off) = (None, false);
-        while let Some((from, index, spent)) = queue.pop(&estimate) {
-            match last.replace(index) {
-                Some(last) => queue.chain(last, from),
-                None => self.first = from.into(),
-            }
-            self.settled += 1;
-            if goal == Some(from) {
-                break;
-            }
-            // Which steps are improvements is too random to predict, so mark them with no branch.
-            let neighbors = indexer.neighbors(&shape, from);
-            let (mut steps, mut improved) = ([0; 6], 0_u32);
-            each_side(
-                #[inline(always)]
-                |side| {
-                    let ((to, index), direction) = (neighbors[side], Direction::ALL[side]);
-                    if let Some(known) = queue.cost(index) {
-                        let step = cost(Step {
-                            from,
-                            to,
-                            direction,
-                        })
-                        .map_or(0, NonZeroU32::get);
-                        // A total that overflows still counts for an unseen cell, to be cut off below.
-                        let cheaper = (u64::from(spent) + u64::from(step) < u64::from(known))
-                            | (known == SearchSlot::UNSEEN);
-                        improved |= u32::from((step != 0) & cheaper) << side;
-                        steps[side] = step;
-                    }
-                },
-            );
-            while let Some(&(to, index)) = neighbors.get(improved.trailing_zeros() as usize) {
-                let side = improved.trailing_zeros() as usize;
-                let (total, direction) = (spent.saturating_add(steps[side]), Direction::ALL[side]);
-                improved &= improved - 1;
-                let ahead = estimate(to);
-                if total.saturating_add(ahead) > budget {
-                    cut_off = true;
-                } else if Some(total) < queue.cost(index) {
-                    // On a narrow wrapping shape, two steps can lead to one cell.
-                    queue.offer(to, index, total, ahead, direction);
-                }
-            }
-        }
-        queue.discard();
-        self.running = false;
-        Ok(cut_off)
-    }
-
-    fn tidy(&mut self, slots: &mut [SearchSlot]) {
-        // Past this share of the map, one sweep is quicker than following the list.
-        if self.running || self.settled > self.shape.len() / 8 {
-            slots
-                .iter_mut()
-                .take(self.shape.len())
-                .for_each(|slot| *slot = SearchSlot::EMPTY);
-        } else {
-            SearchSlot::clear_list(Indexer::new(&self.shape), slots, self.first);
-        }
-        *self = Self::new(self.shape);
-    }
-}
-
-/// The loop over six sides, unrolled, which the compiler will not do for a body of this size.
-#[inline(always)]
-fn each_side(mut visit: impl FnMut(usize)) {
-    visit(0);
-    visit(1);
-    visit(2);
-    visit(3);
-    visit(4);
-    visit(5);
 }
 
 impl<S> fmt::Debug for Search<S> {

@@ -10,28 +10,43 @@ use crate::{Direction, Hex, PackedHex, storage::Indexer};
 pub(super) struct Queue<'a> {
     indexer: Indexer,
     slots: &'a mut [SearchSlot],
+    budget: u32,
+    /// Whether a key was refused for being over the budget.
+    cut_off: bool,
     /// No key is below this, and its low five bits are zero.
     floor: u32,
     occupied: u64,
     heads: [PackedHex; 64],
+    /// The index of each head. It means nothing for an empty bucket.
+    head_indices: [u32; 64],
 }
 
 impl<'a> Queue<'a> {
     #[inline]
-    pub(super) fn new(indexer: Indexer, slots: &'a mut [SearchSlot]) -> Self {
+    pub(super) fn new(indexer: Indexer, slots: &'a mut [SearchSlot], budget: u32) -> Self {
         Self {
             indexer,
             slots,
+            budget: budget.min(SearchSlot::UNSEEN - 1),
+            cut_off: false,
             floor: 0,
             occupied: 0,
             heads: [PackedHex::NONE; 64],
+            head_indices: [0; 64],
         }
     }
 
-    /// The least cost found so far for a cell, or [`SearchSlot::UNSEEN`]. `None` past the slots.
-    #[inline]
-    pub(super) fn cost(&self, index: usize) -> Option<u32> {
-        self.slots.get(index).map(SearchSlot::cost)
+    /// Whether `step` after `spent` is the cheapest way yet to a cell. A step of 0 is forbidden.
+    ///
+    /// A total that overflows still counts for an unseen cell, so that the search can report it.
+    #[inline(always)]
+    pub(super) fn improves(&self, index: usize, spent: u32, step: u32) -> bool {
+        let known = self.slots.get(index).map_or(0, SearchSlot::wide_cost);
+        // A step of 0 wraps to a total that beats nothing.
+        u64::from(step)
+            .wrapping_sub(1)
+            .saturating_add(u64::from(spent) + 1)
+            < known
     }
 
     pub(super) fn offer_source(&mut self, hex: Hex, index: usize, ahead: u32) {
@@ -39,7 +54,8 @@ impl<'a> Queue<'a> {
         self.offer(hex, index, 0, ahead, Direction::PlusQ);
     }
 
-    /// Queues a cell under the key `cost + ahead`, in place of any dearer entry for it.
+    /// Queues a cell under the key `cost + ahead`, in place of any dearer entry for it. A key
+    /// over the budget is refused.
     #[inline(always)]
     pub(super) fn offer(
         &mut self,
@@ -49,6 +65,10 @@ impl<'a> Queue<'a> {
         ahead: u32,
         arrival: Direction,
     ) {
+        if cost.saturating_add(ahead) > self.budget {
+            self.cut_off = true;
+            return;
+        }
         let Some(slot) = self.slots.get_mut(index) else {
             return;
         };
@@ -67,7 +87,11 @@ impl<'a> Queue<'a> {
             self.deal(&estimate)?;
         }
         let bucket = (self.occupied as u32).trailing_zeros() as usize;
-        let (hex, index, slot) = self.entry(self.heads[bucket])?;
+        let (hex, index) = (
+            self.heads[bucket].get()?,
+            self.head_indices[bucket] as usize,
+        );
+        let slot = self.slots.get_mut(index)?;
         let (next, cost) = (
             core::mem::replace(&mut slot.next, PackedHex::NONE),
             slot.cost(),
@@ -84,11 +108,12 @@ impl<'a> Queue<'a> {
         }
     }
 
-    /// Empties the slots of the cells that are still queued.
-    pub(super) fn discard(mut self) {
+    /// Empties the slots of the cells that are still queued, and says whether the budget cut any off.
+    pub(super) fn finish(&mut self) -> bool {
         while let Some((_, head)) = self.take_lowest() {
             SearchSlot::clear_list(self.indexer, self.slots, head);
         }
+        self.cut_off
     }
 
     /// Raises the floor to the lowest shared bucket, and spreads that over the ones below.
@@ -115,8 +140,17 @@ impl<'a> Queue<'a> {
     fn push(&mut self, hex: Hex, index: usize, key: u32) {
         let bucket = self.bucket(key);
         let next = core::mem::replace(&mut self.heads[bucket], hex.into());
+        let next_index = core::mem::replace(&mut self.head_indices[bucket], index as u32);
         self.occupied |= 1 << bucket;
-        self.join(index, next);
+        // A head's link is never read, so in an empty bucket it takes the write, and saves a branch.
+        let linked =
+            core::hint::select_unpredictable(next == PackedHex::NONE, index, next_index as usize);
+        if let Some(slot) = self.slots.get_mut(linked) {
+            slot.set_link(index);
+        }
+        if let Some(slot) = self.slots.get_mut(index) {
+            slot.next = next;
+        }
     }
 
     #[inline(always)]
@@ -143,6 +177,7 @@ impl<'a> Queue<'a> {
     #[inline(always)]
     fn set_head(&mut self, bucket: usize, head: PackedHex) {
         self.heads[bucket % 64] = head;
+        self.head_indices[bucket % 64] = head.get().map_or(0, |hex| self.indexer.index(hex)) as u32;
         self.occupied &= !(u64::from(head == PackedHex::NONE) << bucket);
     }
 

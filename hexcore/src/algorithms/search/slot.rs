@@ -12,8 +12,8 @@ use crate::{Direction, Hex, PackedHex, storage::Indexer};
 #[derive(Clone, Copy, Debug)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct SearchSlot {
-    /// Inverted, so that zero bits are a cell not yet seen.
-    inverted_cost: u32,
+    /// One more than the cost, so that zero bits are a cell not yet seen.
+    raised_cost: u32,
     /// The next cell in a bucket of the queue, or once settled in the list of settled cells.
     pub(super) next: PackedHex,
     /// The low three bits point from the parent. The rest is the index of the cell before this one
@@ -24,7 +24,7 @@ pub struct SearchSlot {
 impl SearchSlot {
     /// An unused slot. It is all zero bits, so a `static` of them takes no flash.
     pub const EMPTY: Self = Self {
-        inverted_cost: 0,
+        raised_cost: 0,
         next: PackedHex::new(Some(Hex::ZERO)),
         link: 0,
     };
@@ -44,7 +44,7 @@ impl SearchSlot {
     #[inline]
     pub(super) const fn new(cost: u32, arrival: Direction) -> Self {
         Self {
-            inverted_cost: !cost,
+            raised_cost: cost.wrapping_add(1),
             next: PackedHex::NONE,
             link: arrival as u32,
         }
@@ -52,7 +52,13 @@ impl SearchSlot {
 
     #[inline]
     pub(super) const fn cost(&self) -> u32 {
-        !self.inverted_cost
+        self.raised_cost.wrapping_sub(1)
+    }
+
+    /// The cost, where a cell not yet seen is dearer than any sum of two `u32`.
+    #[inline]
+    pub(super) const fn wide_cost(&self) -> u64 {
+        (self.raised_cost as u64).wrapping_sub(1)
     }
 
     pub(super) const fn parent(&self) -> Direction {

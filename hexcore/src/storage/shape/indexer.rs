@@ -1,5 +1,5 @@
 use super::{Form, Shape};
-use crate::{Direction, Hex, Orientation};
+use crate::{Hex, Orientation};
 
 /// [`Shape::index_of`] for cells known to be inside, as one formula for every form.
 ///
@@ -9,7 +9,7 @@ use crate::{Direction, Hex, Orientation};
 pub(crate) struct Indexer {
     anchor: Hex,
     anchor_index: i32,
-    /// Twice the step from row to row is `stride + growth * r - taper * |r|`.
+    /// The terms of `double_step`.
     stride: i32,
     growth: i32,
     taper: i32,
@@ -50,36 +50,39 @@ impl Indexer {
         self.position(q, r)
     }
 
-    /// Each [`Shape::neighbor`] of a cell with its index, which is `usize::MAX` if there is none.
+    /// The indices of the six neighbours of the cell at `index`, or `None` on the shape's rim.
     #[inline(always)]
-    pub(crate) fn neighbors(&self, shape: &Shape, hex: Hex) -> [(Hex, usize); 6] {
+    pub(crate) const fn around(&self, shape: &Shape, hex: Hex, index: usize) -> Option<[usize; 6]> {
         let (q, r) = self.anchor.delta_to(hex);
         if !shape.holds(q, r, 1) {
-            return Self::rim_neighbors(shape, hex);
+            return None;
         }
-        let mut neighbors = [(hex, 0); 6];
-        for (index, neighbor) in neighbors.iter_mut().enumerate() {
-            let step = Direction::ALL[index].offset();
-            *neighbor = (
-                Hex::known(hex.q() + step.q(), hex.r() + step.r()),
-                self.position(q + step.q(), r + step.r()),
-            );
-        }
-        neighbors
+        let (odd_column, odd_row) = ((q + self.parity) & 1, (r + self.parity) & 1);
+        let right = 1 + (self.stagger & -odd_column);
+        let left = 2 + self.stagger - right;
+        let down = (self.double_step(2 * r + 1) + odd_row) >> 1;
+        let up = (self.double_step(2 * r - 1) + 1 - odd_row) >> 1;
+        let at = index as i32;
+        Some([
+            (at + right) as usize,
+            (at + down) as usize,
+            (at + down - left) as usize,
+            (at - left) as usize,
+            (at - up) as usize,
+            (at - up + right) as usize,
+        ])
     }
 
-    #[inline(never)]
-    fn rim_neighbors(shape: &Shape, hex: Hex) -> [(Hex, usize); 6] {
-        let mut neighbors = [(hex, usize::MAX); 6];
-        shape.for_each_neighbor(hex, |direction, neighbor, index| {
-            neighbors[direction.index()] = (neighbor, index);
-        });
-        neighbors
+    /// Twice the mean step in index from row to row, between two rows whose `r` add up to `sum`.
+    /// They are neighbours, or one is the anchor's.
+    #[inline(always)]
+    const fn double_step(&self, sum: i32) -> i32 {
+        self.stride + self.growth * sum - self.taper * sum.abs()
     }
 
     #[inline(always)]
     const fn position(&self, q: i32, r: i32) -> usize {
-        let rows = r * (self.stride + self.growth * r - self.taper * r.abs());
+        let rows = r * self.double_step(r);
         let columns = q + self.stagger * ((q + self.parity) >> 1);
         (self.anchor_index + columns + ((rows + self.parity) >> 1)) as usize
     }
@@ -87,7 +90,10 @@ impl Indexer {
 
 #[test]
 fn every_form_counts_its_cells_in_order() {
-    use crate::OffsetKind::{EvenQ, EvenR, OddQ, OddR};
+    use crate::{
+        Direction,
+        OffsetKind::{EvenQ, EvenR, OddQ, OddR},
+    };
     for side in 1..8 {
         let rectangles = [OddR, EvenR, OddQ, EvenQ].map(|kind| Shape::rectangle(side, 5, kind));
         let others = [
@@ -106,6 +112,13 @@ fn every_form_counts_its_cells_in_order() {
                     .eq(0..shape.len()),
                 "{shape:?}"
             );
+            for (index, hex) in shape.iter().enumerate() {
+                let neighbors = Direction::ALL.map(|way| shape.index_of(hex + way));
+                match indexer.around(&shape, hex, index) {
+                    Some(around) => assert_eq!(around.map(Some), neighbors, "{shape:?}"),
+                    None => assert!(neighbors.contains(&None), "{shape:?}"),
+                }
+            }
         }
     }
 }
