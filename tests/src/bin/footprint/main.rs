@@ -56,7 +56,7 @@ fn measure() -> Result<Vec<Row>> {
         ("m0-map-flash", "bytes for a grid and A* of 91 cells", None, small - empty),
         ("m0-map-flash-growth", "bytes more for ten times the cells", Some(64), large.saturating_sub(small)),
         ("m0-grid-ram", "bytes of RAM for a static radius-40 byte grid", Some(4924), grid.ram()?),
-        ("m0-grid-flash", "bytes of flash for it, with the code to use it", Some(400), grid.flash()? - empty),
+        ("m0-grid-flash", "bytes of flash for it, with the code to use it", Some(128), grid.flash()? - empty),
         ("m0-soft-float", "float routines in picking and the touch path", Some(0), soft_float),
     ])
 }
