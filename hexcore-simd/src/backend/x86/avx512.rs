@@ -70,7 +70,7 @@ impl Lanes for Vector {
 
         fn flag_within(values: [Self; 2], limits: [Self; 2]) -> Self {
             // Floats with no sign order as their bits do, NaN last, so subtraction leaves the flag
-            // in the sign. On Zen 5 that is twice as fast as comparing into mask registers.
+            // in the sign. On Zen 5 that takes a quarter less time than comparing into masks.
             let one = _mm512_set1_epi32(1);
             let (first, second) = (values[0].to_bits(), values[1].to_bits());
             let within = _mm512_and_si512(
