@@ -28,5 +28,6 @@ pub fn shared_data(name: &str) -> PathBuf {
 #[cfg(doctest)]
 #[doc = include_str!("../../README.md")]
 #[doc = include_str!("../../docs/maps.md")]
+#[doc = include_str!("../../docs/simd.md")]
 #[doc = include_str!("../../docs/wargames.md")]
 struct Manual;
