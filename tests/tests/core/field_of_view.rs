@@ -65,6 +65,25 @@ fn the_view_equals_sight_to_each_cell_with_no_one_way_pair_on_1000_maps() {
 }
 
 #[test]
+fn a_view_on_any_shape_equals_sight_from_inside_and_outside() {
+    for seed in 0..1_000 {
+        let rng = &mut Rng::with_seed(seed);
+        let map = random::every_form(rng.u32(1..=12), rng.u32(1..=12))[rng.usize(..8)]
+            .at(random::hex(rng, 50));
+        let origin = random::member(rng, map) + random::hex(rng, 2 * (seed % 2) as i32);
+        let walls: HashSet<_> = map.iter().filter(|_| rng.u8(..10) == 0).collect();
+        let radius = rng.u32(..16);
+        let mut expected = in_sight(origin, radius, |cell| walls.contains(&cell));
+        expected.retain(|&cell| map.contains(cell));
+        let seen = cast(FieldOfView::new(origin, radius).on(map), radius, |cell| {
+            assert!(map.contains(cell), "seed {seed}");
+            walls.contains(&cell)
+        });
+        assert_eq!(seen, expected, "seed {seed}");
+    }
+}
+
+#[test]
 fn scratch_holds_the_most_beams_that_pickets_make() {
     for (radius, spacing) in (2..40).flat_map(|radius| [(radius, 2), (radius, 3)]) {
         for ring in [radius - 1, radius] {
@@ -140,6 +159,10 @@ fn views_stop_at_the_rim_and_cross_seams() {
     let corridor = |cell: Hex| cell.r() != 0;
     let along = cast(FieldOfView::new(Hex::ZERO, u32::MAX), u32::MAX, corridor);
     assert_eq!(along.iter().filter(|cell| cell.r() == 0).count(), 32_767);
+
+    let room = Shape::triangle(5);
+    let all = FieldOfView::new(Hex::ZERO, u32::MAX).on(room);
+    assert_eq!(cast(all, u32::MAX, |_| false), Vec::from_iter(room));
 
     let world = Shape::rectangle(20, 12, OffsetKind::OddR).wrapping(Wrap::Columns);
     let origin = hex(-2, 4);

@@ -24,6 +24,13 @@ impl Shape {
         self.position(q, r) as usize
     }
 
+    /// Whether every cell within `radius` of `hex` is inside. The radius is at most [`Hex::LIMIT`].
+    #[inline]
+    pub(crate) const fn surrounds(&self, hex: Hex, radius: u32) -> bool {
+        let (q, r) = self.anchor.delta_to(hex);
+        self.holds(q, r, radius as i32)
+    }
+
     /// Whether the cell `(q, r)` from the anchor is inside, with `rim` more cells all around it.
     #[inline(always)]
     pub(super) const fn holds(&self, q: i32, r: i32, rim: i32) -> bool {
