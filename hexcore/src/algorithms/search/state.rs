@@ -137,3 +137,17 @@ fn each_side(mut visit: impl FnMut(usize)) {
     visit(4);
     visit(5);
 }
+
+#[test]
+fn tidying_after_a_short_search_leaves_far_slots_alone() {
+    const MAP: Shape = Shape::hexagon(20);
+    let (mut state, mut slots) = (State::new(MAP), [SearchSlot::EMPTY; MAP.len()]);
+    slots[0] = SearchSlot::new(7, Direction::PlusQ);
+    let open = |_| NonZeroU32::new(1);
+    state
+        .run(&mut slots, [Hex::ZERO], None, 3, |_| 0, open)
+        .unwrap();
+    state.tidy(&mut slots);
+    let costs = slots.iter().map(SearchSlot::cost);
+    assert!(costs.filter(|&cost| cost != SearchSlot::UNSEEN).eq([7]));
+}
