@@ -242,6 +242,15 @@ fn costs_never_wrap() {
         4
     );
     assert_eq!(
+        search.route(Hex::ZERO, hex(1, 0), swamp).unwrap_err(),
+        SearchError::CostOverflow
+    );
+    let dear = |_| NonZeroU32::new(u32::MAX / 2);
+    assert_eq!(
+        search.route(Hex::ZERO, hex(2, 0), dear).unwrap().cost(),
+        u32::MAX - 1
+    );
+    assert_eq!(
         search
             .reach(Hex::ZERO, u32::MAX, swamp)
             .unwrap()

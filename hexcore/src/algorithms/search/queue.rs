@@ -4,6 +4,8 @@
 //! five bits has a bucket of its own. The others are grouped by the highest bit that differs, and
 //! are dealt out again when their turn comes.
 
+use core::{hint::cold_path, mem};
+
 use super::SearchSlot;
 use crate::{Direction, Hex, PackedHex, storage::Indexer};
 
@@ -49,6 +51,34 @@ impl<'a> Queue<'a> {
             < known
     }
 
+    /// A bit for each of six steps that [`Queue::improves`] its cell.
+    ///
+    /// Which those are is too random to predict, so this does not branch on it.
+    #[inline(always)]
+    pub(super) fn improvements(
+        &self,
+        cells: &[u32; 6],
+        spent: u32,
+        steps: &[u32; 6],
+    ) -> Option<u32> {
+        let mut sides = 0;
+        // The quicker test below would take a total that overflows for a forbidden step.
+        if steps.iter().fold(spent, |bits, step| bits | step) >= 1 << 31 {
+            cold_path();
+            for side in (0..6).rev() {
+                let improves = self.improves(cells[side] as usize, spent, steps[side]);
+                sides = 2 * sides + u32::from(improves);
+            }
+            return Some(sides);
+        }
+        for side in (0..6).rev() {
+            let known = self.slots.get(cells[side] as usize)?.cost();
+            let total = u64::from(steps[side].wrapping_sub(1)) + u64::from(spent + 1);
+            sides = 2 * sides + u32::from(total < known.into());
+        }
+        Some(sides)
+    }
+
     pub(super) fn offer_source(&mut self, hex: Hex, index: usize, ahead: u32) {
         // Cost 0 marks a source, so its parent is never read.
         self.offer(hex, index, 0, ahead, Direction::PlusQ);
@@ -66,17 +96,18 @@ impl<'a> Queue<'a> {
         arrival: Direction,
     ) {
         if cost.saturating_add(ahead) > self.budget {
+            cold_path();
             self.cut_off = true;
             return;
         }
-        let Some(slot) = self.slots.get_mut(index) else {
+        let Some(&old) = self.slots.get(index) else {
             return;
         };
-        let old = core::mem::replace(slot, SearchSlot::new(cost, arrival));
         if old.cost() != SearchSlot::UNSEEN {
+            cold_path();
             self.unlink(hex, old, old.cost() + ahead);
         }
-        self.push(hex, index, cost + ahead);
+        self.push(hex, index, cost + ahead, SearchSlot::new(cost, arrival));
     }
 
     /// Takes out a cell with the least key, with its index and cost. Among equals it is the
@@ -84,6 +115,7 @@ impl<'a> Queue<'a> {
     #[inline(always)]
     pub(super) fn pop(&mut self, estimate: impl Fn(Hex) -> u32) -> Option<(Hex, usize, u32)> {
         while self.occupied as u32 == 0 {
+            cold_path();
             self.deal(&estimate)?;
         }
         let bucket = (self.occupied as u32).trailing_zeros() as usize;
@@ -92,20 +124,15 @@ impl<'a> Queue<'a> {
             self.head_indices[bucket] as usize,
         );
         let slot = self.slots.get_mut(index)?;
-        let (next, cost) = (
-            core::mem::replace(&mut slot.next, PackedHex::NONE),
-            slot.cost(),
-        );
+        let (next, cost) = (mem::replace(&mut slot.next, PackedHex::NONE), slot.cost());
         self.set_head(bucket, next);
         Some((hex, index, cost))
     }
 
-    /// Makes `hex` follow the settled cell at `index`.
+    /// The place for the cell that is settled after the one at `index`.
     #[inline]
-    pub(super) fn chain(&mut self, index: usize, hex: Hex) {
-        if let Some(slot) = self.slots.get_mut(index) {
-            slot.next = hex.into();
-        }
+    pub(super) fn after(&mut self, index: usize) -> Option<&mut PackedHex> {
+        Some(&mut self.slots.get_mut(index)?.next)
     }
 
     /// Empties the slots of the cells that are still queued, and says whether the budget cut any off.
@@ -121,10 +148,9 @@ impl<'a> Queue<'a> {
         let (bucket, mut next) = self.take_lowest()?;
         let bit = 1 << (bucket - 27);
         self.floor = (self.floor | bit) & !(bit - 1);
-        while let Some((hex, index, slot)) = self.entry(next) {
-            let key = slot.cost() + estimate(hex);
+        while let Some((hex, index, &mut slot)) = self.entry(next) {
             next = slot.next;
-            self.push(hex, index, key);
+            self.push(hex, index, slot.cost() + estimate(hex), slot);
         }
         Some(())
     }
@@ -137,19 +163,18 @@ impl<'a> Queue<'a> {
     }
 
     #[inline(always)]
-    fn push(&mut self, hex: Hex, index: usize, key: u32) {
+    fn push(&mut self, hex: Hex, index: usize, key: u32, mut entry: SearchSlot) {
         let bucket = self.bucket(key);
-        let next = core::mem::replace(&mut self.heads[bucket], hex.into());
-        let next_index = core::mem::replace(&mut self.head_indices[bucket], index as u32);
+        entry.next = mem::replace(&mut self.heads[bucket], hex.into());
+        let next_index = mem::replace(&mut self.head_indices[bucket], index as u32);
         self.occupied |= 1 << bucket;
-        // A head's link is never read, so in an empty bucket it takes the write, and saves a branch.
-        let linked =
-            core::hint::select_unpredictable(next == PackedHex::NONE, index, next_index as usize);
-        if let Some(slot) = self.slots.get_mut(linked) {
-            slot.set_link(index);
-        }
         if let Some(slot) = self.slots.get_mut(index) {
-            slot.next = next;
+            *slot = entry;
+        }
+        if entry.next != PackedHex::NONE
+            && let Some(slot) = self.slots.get_mut(next_index as usize)
+        {
+            slot.set_link(index);
         }
     }
 

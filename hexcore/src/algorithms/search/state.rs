@@ -1,6 +1,6 @@
 //! The loop that every search runs, and what it leaves for the results and the next search.
 
-use core::num::NonZeroU32;
+use core::{hint::cold_path, num::NonZeroU32};
 
 use super::{SearchError, SearchSlot, queue::Queue};
 use crate::{Direction, Hex, PackedHex, Shape, Step, storage::Indexer};
@@ -47,12 +47,11 @@ impl State {
                 estimate(source),
             );
         }
-        let (mut last, mut settled, goal) = (None, 0, PackedHex::new(goal));
+        // `last` starts as no slot's index.
+        let (mut last, mut settled, goal) = (usize::MAX, 0, PackedHex::new(goal));
         while let Some((from, index, spent)) = queue.pop(&estimate) {
-            match last.replace(index) {
-                Some(last) => queue.chain(last, from),
-                None => self.first = from.into(),
-            }
+            *queue.after(last).unwrap_or(&mut self.first) = from.into();
+            last = index;
             settled += 1;
             if goal == from.into() {
                 break;
@@ -66,6 +65,7 @@ impl State {
                 .map_or(0, NonZeroU32::get)
             };
             let Some(around) = indexer.around(&shape, from, index) else {
+                cold_path();
                 shape.for_each_neighbor(from, |direction, to, index| {
                     let step = price(direction, to);
                     if queue.improves(index, spent, step) {
@@ -80,22 +80,23 @@ impl State {
                 });
                 continue;
             };
-            // Which steps are improvements is too random to predict, so mark them with no branch.
-            let (mut steps, mut improved) = ([0; 6], 0_u32);
+            let mut steps = [0; 6];
             each_side(
                 #[inline(always)]
                 |side| {
                     let direction = Direction::ALL[side];
                     steps[side] = price(direction, beside(from, direction));
-                    improved |= u32::from(queue.improves(around[side], spent, steps[side])) << side;
                 },
             );
-            while let Some(&direction) = Direction::ALL.get(improved.trailing_zeros() as usize) {
-                let (side, to) = (direction.index(), beside(from, direction));
+            let mut improved = queue.improvements(&around, spent, &steps).unwrap_or(0);
+            while improved != 0 {
+                let side = (improved.trailing_zeros() as usize).min(5);
+                let direction = Direction::ALL[side];
+                let to = beside(from, direction);
                 improved &= improved - 1;
                 queue.offer(
                     to,
-                    around[side],
+                    around[side] as usize,
                     spent.saturating_add(steps[side]),
                     estimate(to),
                     direction,

@@ -9,10 +9,9 @@ use crate::{Hex, Orientation};
 pub(crate) struct Indexer {
     anchor: Hex,
     anchor_index: i32,
-    /// The terms of `double_step`.
+    /// The terms of `double_step`. Rows grow at one rate above the anchor and another below it.
     stride: i32,
-    growth: i32,
-    taper: i32,
+    growth: [i32; 2],
     /// 1 where a rectangle shifts its even rows or columns.
     parity: i32,
     /// What every second column adds, in a flat rectangle.
@@ -23,14 +22,14 @@ impl Indexer {
     #[inline]
     pub(crate) fn new(shape: &Shape) -> Self {
         let (columns, rows) = (i32::from(shape.columns), i32::from(shape.rows));
-        let (stride, growth, taper, parity, stagger) = match shape.form {
-            Form::Hexagon => (2 * rows + 1, 0, 1, 0, 0),
-            Form::Parallelogram => (2 * columns, 0, 0, 0, 0),
-            Form::Triangle => (2 * rows + 1, -1, 0, 0, 0),
-            Form::InvertedTriangle => (3, 1, 0, 0, 0),
+        let (stride, growth, parity, stagger) = match shape.form {
+            Form::Hexagon => (2 * rows + 1, [1, -1], 0, 0),
+            Form::Parallelogram => (2 * columns, [0, 0], 0, 0),
+            Form::Triangle => (2 * rows + 1, [-1, -1], 0, 0),
+            Form::InvertedTriangle => (3, [1, 1], 0, 0),
             Form::Rectangle(kind) => match kind.orientation() {
-                Orientation::Pointy => (2 * columns + 1, 0, 0, kind.offset_of(0, 1).column, 0),
-                Orientation::Flat => (2 * columns, 0, 0, kind.offset_of(1, 0).row, columns),
+                Orientation::Pointy => (2 * columns + 1, [0, 0], kind.offset_of(0, 1).column, 0),
+                Orientation::Flat => (2 * columns, [0, 0], kind.offset_of(1, 0).row, columns),
             },
         };
         Self {
@@ -38,7 +37,6 @@ impl Indexer {
             anchor_index: shape.position(0, 0),
             stride,
             growth,
-            taper,
             parity,
             stagger,
         }
@@ -52,7 +50,7 @@ impl Indexer {
 
     /// The indices of the six neighbours of the cell at `index`, or `None` on the shape's rim.
     #[inline(always)]
-    pub(crate) const fn around(&self, shape: &Shape, hex: Hex, index: usize) -> Option<[usize; 6]> {
+    pub(crate) const fn around(&self, shape: &Shape, hex: Hex, index: usize) -> Option<[u32; 6]> {
         let (q, r) = self.anchor.delta_to(hex);
         if !shape.holds(q, r, 1) {
             return None;
@@ -64,12 +62,12 @@ impl Indexer {
         let up = (self.double_step(2 * r - 1) + 1 - odd_row) >> 1;
         let at = index as i32;
         Some([
-            (at + right) as usize,
-            (at + down) as usize,
-            (at + down - left) as usize,
-            (at - left) as usize,
-            (at - up) as usize,
-            (at - up + right) as usize,
+            (at + right) as u32,
+            (at + down) as u32,
+            (at + down - left) as u32,
+            (at - left) as u32,
+            (at - up) as u32,
+            (at - up + right) as u32,
         ])
     }
 
@@ -77,7 +75,7 @@ impl Indexer {
     /// They are neighbours, or one is the anchor's.
     #[inline(always)]
     const fn double_step(&self, sum: i32) -> i32 {
-        self.stride + self.growth * sum - self.taper * sum.abs()
+        self.stride + sum * self.growth[(sum >= 0) as usize]
     }
 
     #[inline(always)]
@@ -115,7 +113,11 @@ fn every_form_counts_its_cells_in_order() {
             for (index, hex) in shape.iter().enumerate() {
                 let neighbors = Direction::ALL.map(|way| shape.index_of(hex + way));
                 match indexer.around(&shape, hex, index) {
-                    Some(around) => assert_eq!(around.map(Some), neighbors, "{shape:?}"),
+                    Some(around) => assert_eq!(
+                        around.map(|index| Some(index as usize)),
+                        neighbors,
+                        "{shape:?}"
+                    ),
                     None => assert!(neighbors.contains(&None), "{shape:?}"),
                 }
             }
