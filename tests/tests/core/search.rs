@@ -245,6 +245,11 @@ fn costs_never_wrap() {
         search.route(Hex::ZERO, hex(1, 0), swamp).unwrap_err(),
         SearchError::CostOverflow
     );
+    let ruinous = |_| NonZeroU32::new(u32::MAX);
+    assert_eq!(
+        search.route(Hex::ZERO, hex(1, 0), ruinous).unwrap_err(),
+        SearchError::CostOverflow
+    );
     let dear = |_| NonZeroU32::new(u32::MAX / 2);
     assert_eq!(
         search.route(Hex::ZERO, hex(2, 0), dear).unwrap().cost(),
