@@ -90,12 +90,13 @@ impl FieldOfView {
         mut see: impl FnMut(Hex),
     ) -> Result<(), CapacityError> {
         let scratch = CapacityError::take(ViewSlot::needed(self.radius), scratch)?;
-        if let Some(origin) = self.locate(0, 0) {
+        let origin = self.locate(0, 0);
+        if let Some(origin) = origin {
             see(origin);
         }
         for spoke in Direction::ALL {
             if self.sector.meets_sextant(spoke) {
-                self.cast_sextant(spoke, scratch, &mut blocks, &mut see);
+                self.cast_sextant(spoke, origin.is_some(), scratch, &mut blocks, &mut see);
             }
         }
         Ok(())
@@ -104,12 +105,13 @@ impl FieldOfView {
     fn cast_sextant(
         &self,
         spoke: Direction,
+        from_inside: bool,
         scratch: &mut [ViewSlot],
         blocks: &mut impl FnMut(Hex) -> bool,
         see: &mut impl FnMut(Hex),
     ) {
         let (out, along) = (spoke.offset(), spoke.rotate(2).offset());
-        let (origin, from_inside) = (self.origin, self.locate(0, 0).is_some());
+        let origin = self.origin;
         let (this_ring, next_ring) = scratch.split_at_mut(scratch.len() / 2);
         let (mut light, mut passed) = (Light::new(this_ring), Light::new(next_ring));
         light.add(Slope::new(0, 1), Slope::new(1, 1));

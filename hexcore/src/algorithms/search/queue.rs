@@ -53,7 +53,8 @@ impl<'a> Queue<'a> {
 
     /// A bit for each of six steps that [`Queue::improves`] its cell.
     ///
-    /// Which those are is too random to predict, so this does not branch on it.
+    /// Which those are is too random to predict, so this does not branch on it. Calling `improves`
+    /// for each gives the same bits, but slows a route measurably.
     #[inline(always)]
     pub(super) fn improvements(
         &self,
