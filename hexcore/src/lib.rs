@@ -42,7 +42,7 @@
 #![no_std]
 #![forbid(unsafe_code)]
 
-#[cfg(all(feature = "alloc", feature = "serde"))]
+#[cfg(feature = "alloc")]
 extern crate alloc;
 
 mod algorithms;
@@ -51,28 +51,18 @@ mod coordinates;
 mod error;
 mod geometry;
 mod interop;
+pub mod mesh;
+pub mod planes;
 mod storage;
 mod text;
 pub mod wargame;
 
-pub use algorithms::{
-    ArraySearch, Border, Contact, DistanceField, Elevation, ElevationRule, FieldOfView, Flank,
-    HexsideRule, Reach, Route, Search, SearchError, SearchSlot, Sector, SightLine, SightRule, Step,
-    ViewSlot,
-};
-pub use coordinates::{
-    Axis, Chunks, Compass, Direction, Doubled, Edge, FractionalHex, Hex, Offset, OffsetKind,
-    Orientation, PackedHex, Vertex,
-};
-pub use geometry::{
-    GeometryError, Hexagon, Layout, Pixel, PixelLayout, Point, RayHit, Size, Span, Subpixel,
-};
+pub use algorithms::*;
+pub use coordinates::*;
+pub use geometry::*;
 #[cfg(feature = "embedded-graphics")]
 pub use interop::HexTile;
-pub use storage::{
-    ArrayBitSet, ArrayEdgeMap, ArrayGrid, BitSet, CapacityError, EdgeMap, Grid, MatrixError,
-    OffMap, Shape, ShapeError, SparseMap, Wrap,
-};
+pub use storage::*;
 
 /// The iterators that this crate's methods return.
 pub mod iter {
@@ -89,5 +79,5 @@ pub mod iter {
 /// The constants of the scalar formulas, for `hexcore-simd`. Not part of the stable API.
 #[doc(hidden)]
 pub mod terms {
-    pub use crate::geometry::{HexagonTerms, LayoutTerms, PixelTerms};
+    pub use crate::geometry::*;
 }

@@ -5,7 +5,13 @@ use std::{fs, path::Path, process::Command};
 const CHECKOUT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/..");
 /// Shared by the tests and kept between runs, so that dependencies are built once.
 const BUILD: &str = concat!(env!("CARGO_TARGET_TMPDIR"), "/packaging");
-const CRATES: [&str; 3] = ["hexcore", "hexcore-simd", "firmware-example"];
+const CRATES: [&str; 5] = [
+    "hexcore",
+    "hexcore-csv",
+    "hexcore-simd",
+    "hexcore-touch",
+    "firmware-example",
+];
 
 const PROGRAM: &str = r#"
 use hexcore::{Layout, Orientation, PackedHex, Size};

@@ -8,13 +8,9 @@ mod sector;
 mod sight;
 mod step;
 
-pub use field_of_view::{FieldOfView, ViewSlot};
-pub use outline::{Border, Outline};
-pub use search::{
-    ArraySearch, Costs, DistanceField, Reach, Route, Search, SearchError, SearchSlot,
-};
-pub use sector::Sector;
-pub use sight::{
-    Contact, Contacts, Elevation, ElevationRule, Flank, HexsideRule, SightLine, SightRule,
-};
-pub use step::Step;
+pub use field_of_view::*;
+pub use outline::*;
+pub use search::*;
+pub use sector::*;
+pub use sight::*;
+pub use step::*;

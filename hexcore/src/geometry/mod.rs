@@ -6,6 +6,7 @@ mod layout;
 mod pixel;
 mod pixel_layout;
 mod point;
+mod precise;
 mod quadrant;
 mod size;
 
@@ -15,4 +16,5 @@ pub use layout::{Cover, Layout, LayoutTerms, Ray, RayHit};
 pub use pixel::{Pixel, Subpixel};
 pub use pixel_layout::{PixelCover, PixelLayout, PixelTerms, Span, Spans};
 pub use point::Point;
+pub use precise::*;
 pub use size::Size;

@@ -8,7 +8,7 @@ mod picture;
 mod shape;
 mod sparse_map;
 
-pub use bit_set::{ArrayBitSet, BitSet, Members};
+pub use bit_set::*;
 pub use edge_map::{ArrayEdgeMap, EdgeEntries, EdgeMap};
 pub use error::{CapacityError, OffMap, ShapeError};
 pub use grid::{ArrayGrid, Entries, EntriesMut, Grid, MatrixError, MatrixRow, MatrixRows, Rows};

@@ -5,9 +5,34 @@ use core::{array, iter};
 use hexcore::{ArrayGrid, Hex, Hexagon, Layout, PackedHex, PixelLayout, Shape};
 use hexcore_simd::{Backend, Points};
 
+use crate::{Case, cases};
 use crate::{
     layouts::{LAYOUTS, TILES},
     sweep::{Answer, Dice, Digest, hex},
+};
+
+// The batch functions must give the digests of their scalar twins.
+const PICKS: u64 = 0xB9C6_B70E_89B0_5E6F;
+const PIXEL_PICKS: u64 = 0x4442_2DB5_2895_466B;
+const CONTAINMENT: u64 = 0xE28F_DAC2_6565_D8DB;
+const FIRST_HITS: u64 = 0x42D3_8E36_C3EC_18A8;
+const COUNTS: u64 = 0x8472_E5F0_07AB_BEEF;
+
+pub(crate) const CASES: &[Case] = cases! {
+    batches:
+    picks_scalar => PICKS,
+    picks_x8 => PICKS,
+    picks_slice => PICKS,
+    pixel_picks_scalar => PIXEL_PICKS,
+    pixel_picks_slice => PIXEL_PICKS,
+    containment_scalar => CONTAINMENT,
+    containment_x8 => CONTAINMENT,
+    containment_slice => CONTAINMENT,
+    first_hits_scalar => FIRST_HITS,
+    first_hits_x8 => FIRST_HITS,
+    first_hits_slice => FIRST_HITS,
+    counts_scalar => COUNTS,
+    counts_slice => COUNTS,
 };
 
 /// Two whole blocks of the slice functions, and a remainder.

@@ -4,6 +4,14 @@ use hexcore::{
 };
 
 use crate::sweep::{Dice, Digest, hex, wrong};
+use crate::{Case, NONE_WRONG, cases};
+
+pub(crate) const CASES: &[Case] = cases! {
+    coordinates:
+    worked => NONE_WRONG,
+    arithmetic => 0xF774_D036_0480_7CA0,
+    walks => 0xBEF7_2ABB_20AA_02B8,
+};
 
 pub(crate) const OFFSET_KINDS: [OffsetKind; 4] = [
     OffsetKind::OddR,

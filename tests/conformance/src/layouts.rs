@@ -5,6 +5,16 @@ use hexcore::{
 };
 
 use crate::sweep::{Dice, Digest, hex, wrong};
+use crate::{Case, NONE_WRONG, cases};
+
+pub(crate) const CASES: &[Case] = cases! {
+    layouts:
+    worked_hexagons => NONE_WRONG,
+    worked_floats => NONE_WRONG,
+    worked_pixels => NONE_WRONG,
+    float_geometry => 0xAC14_8FAD_1203_D8C8,
+    pixel_geometry => 0x3259_E55E_2A79_21F2,
+};
 
 const STRETCHED: Size = Size::Box {
     width: 32.0,

@@ -3,6 +3,14 @@ use core::num::NonZeroU32;
 use hexcore::{ArrayGrid, ArraySearch, Hex, OffsetKind, SearchError, Shape, Step, Wrap};
 
 use crate::sweep::{Dice, Digest, hex, wrong};
+use crate::{Case, NONE_WRONG, cases};
+
+pub(crate) const CASES: &[Case] = cases! {
+    search:
+    worked => NONE_WRONG,
+    routes_and_ranges => 0x2FE1_F23C_7855_CA7A,
+    regions => 0xEF34_5E45_D1C0_BE0A,
+};
 
 /// The most cells in any of the shapes.
 const CELLS: usize = Shape::hexagon(6).len();

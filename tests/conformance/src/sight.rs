@@ -4,6 +4,14 @@ use hexcore::{
 };
 
 use crate::sweep::{Dice, Digest, hex, wrong};
+use crate::{Case, NONE_WRONG, cases};
+
+pub(crate) const CASES: &[Case] = cases! {
+    sight:
+    worked => NONE_WRONG,
+    lines => 0xFE99_FD2D_DAD7_E8E5,
+    fields_of_view => 0x823F_A477_82A7_2AA8,
+};
 
 const BOARD: Shape = Shape::hexagon(9);
 

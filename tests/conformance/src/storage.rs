@@ -1,8 +1,16 @@
 use hexcore::{ArrayBitSet, ArrayEdgeMap, ArrayGrid, Hex, OffsetKind, Shape, SparseMap, Wrap};
 
+use crate::{Case, NONE_WRONG, cases};
 use crate::{
     coordinates::OFFSET_KINDS,
     sweep::{Dice, Digest, hex, wrong},
+};
+
+pub(crate) const CASES: &[Case] = cases! {
+    storage:
+    worked => NONE_WRONG,
+    shapes => 0x5848_BFB4_83E8_41D1,
+    containers => 0x5C7C_8FAC_6766_F706,
 };
 
 pub(crate) fn worked() -> u64 {

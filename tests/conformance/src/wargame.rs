@@ -6,6 +6,14 @@ use hexcore::{
 };
 
 use crate::sweep::{Dice, Digest, hex, wrong};
+use crate::{Case, NONE_WRONG, cases};
+
+pub(crate) const CASES: &[Case] = cases! {
+    wargame:
+    worked => NONE_WRONG,
+    labels => 0xE429_813F_2EF6_0FC5,
+    zones => 0xD208_8E43_E5E2_6F8E,
+};
 
 pub(crate) fn worked() -> u64 {
     let point = |label| {

@@ -2,7 +2,7 @@
 
 use core::hint::black_box;
 
-use firmware_example::{Contact, RawPoint, Reading};
+use hexcore_touch::{Contact, RawPoint, Reading};
 
 use crate::{
     meter::{Meter, peak_stack},

@@ -6,7 +6,7 @@
 pub mod counts;
 pub mod map;
 #[cfg(all(target_os = "none", target_arch = "arm"))]
-mod meter;
+pub mod meter;
 pub mod picking;
 pub mod touch;
 
@@ -79,15 +79,15 @@ macro_rules! runnable {
     };
 }
 
-/// Starts a program that prints the figures of one function of `counts`, each after its name.
+/// Starts a program that prints the figures of one function, each after its name.
 ///
 /// Each function has a program to itself, so that the compiler inlines as it would in a product.
 #[macro_export]
 macro_rules! counting {
-    ($figures:ident) => {
+    ($figures:path) => {
         #[cfg(target_os = "none")]
         $crate::runnable!(|_| {
-            for (name, figure) in $crate::counts::$figures() {
+            for (name, figure) in $figures() {
                 println!("{name} {figure}");
             }
             true

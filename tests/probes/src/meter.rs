@@ -11,13 +11,13 @@ use cortex_m::{
 const TIMER_MASK: u32 = 0xFF_FFFF;
 
 /// Counts instructions by SysTick, which under `-icount` advances with nothing else.
-pub(crate) struct Meter {
+pub struct Meter {
     ticks_per_million: u64,
 }
 
 impl Meter {
     /// Starts the timer, and scales it by a loop whose length is known.
-    pub(crate) fn start() -> Self {
+    pub fn start() -> Self {
         // SAFETY: nothing else uses SysTick.
         let mut timer = unsafe { Peripherals::steal() }.SYST;
         timer.set_clock_source(SystClkSource::Core);
@@ -32,7 +32,7 @@ impl Meter {
     }
 
     /// The instructions that `work` takes.
-    pub(crate) fn count(&self, work: impl FnOnce()) -> u64 {
+    pub fn count(&self, work: impl FnOnce()) -> u64 {
         ticks(work) * 1_000_000 / self.ticks_per_million
     }
 }
@@ -46,7 +46,7 @@ fn ticks(work: impl FnOnce()) -> u64 {
 
 /// The most stack that `work` uses, in bytes. It must call a function that is never inlined.
 #[inline(never)]
-pub(crate) fn peak_stack(work: impl FnOnce()) -> usize {
+pub fn peak_stack(work: impl FnOnce()) -> usize {
     const PAINT: u32 = 0xC5C5_C5C5;
     const WORDS: usize = 512;
     let top = msp::read() as *mut u32;

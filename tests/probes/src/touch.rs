@@ -6,7 +6,7 @@ use core::{
 };
 
 use embedded_hal::{digital, spi};
-use firmware_example::{
+use hexcore_touch::{
     Board, Filter, Keypad, Mode, RawPoint, Reading, Screen, calibration::Calibration,
     driver::Xpt2046,
 };

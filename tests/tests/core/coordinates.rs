@@ -4,22 +4,12 @@ use fastrand::Rng;
 use hexcore::{
     Axis, Chunks, Direction, Doubled, FractionalHex, Hex, Offset, Orientation, PackedHex,
 };
-use hexcore_tests::random::{self, OFFSET_KINDS};
-
-use crate::hex;
+use hexcore_tests::{
+    exactly, hex,
+    random::{self, OFFSET_KINDS},
+};
 
 const LIMIT: i32 = Hex::LIMIT;
-
-/// Collects an iterator, checking its length before every item.
-pub(crate) fn exactly<T>(mut items: impl ExactSizeIterator<Item = T>) -> Vec<T> {
-    let all = (1..=items.len()).rev().map(|left| {
-        assert_eq!(items.len(), left);
-        items.next().unwrap()
-    });
-    let all = all.collect();
-    assert!(items.len() == 0 && items.next().is_none());
-    all
-}
 
 #[test]
 fn distance_is_the_number_of_steps() {

@@ -2,9 +2,7 @@ use std::collections::{BTreeSet, HashSet};
 
 use fastrand::Rng;
 use hexcore::{Direction, Edge, Hex};
-use hexcore_tests::random;
-
-use crate::hex;
+use hexcore_tests::{hex, random};
 
 #[test]
 fn each_edge_and_vertex_has_one_identity() {

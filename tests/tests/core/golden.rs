@@ -6,7 +6,7 @@ use std::fmt::Debug;
 use hexcore::{wargame::*, *};
 use serde::{Serialize, de::DeserializeOwned};
 
-use crate::hex;
+use hexcore_tests::hex;
 
 fn listed(cells: impl IntoIterator<Item = Hex>) -> String {
     cells

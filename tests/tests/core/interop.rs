@@ -5,7 +5,7 @@ use hexcore::{
 };
 use serde::de::DeserializeOwned;
 
-use crate::hex;
+use hexcore_tests::hex;
 
 #[test]
 fn points_of_other_crates_go_straight_in() {

@@ -4,31 +4,35 @@
 
 use core::hint::spin_loop;
 
-use hexcore_conformance::{CASES, Case};
+use hexcore_conformance::Case;
 use hexcore_simd::Backend;
 
 hexcore_probes::runnable!(run);
 
 fn run(fault: Option<&str>) -> bool {
     let faulty = |run| {
-        [Case {
+        check([Case {
             name: "deliberate fault",
             expected: 0,
             run,
-        }]
+        }])
     };
-    let cases = match fault {
-        None => CASES,
-        Some("wrong") => &faulty(|| 1),
-        Some("hang") => &faulty(|| {
+    match fault {
+        None => check(hexcore_conformance::suite().copied()),
+        Some("wrong") => faulty(|| 1),
+        Some("hang") => faulty(|| {
             loop {
                 spin_loop()
             }
         }),
-        Some(_) => &faulty(|| panic!("deliberate panic")),
-    };
-    let mut passed = true;
+        Some(_) => faulty(|| panic!("deliberate panic")),
+    }
+}
+
+fn check(cases: impl IntoIterator<Item = Case>) -> bool {
+    let (mut passed, mut count) = (true, 0);
     for case in cases {
+        count += 1;
         let answer = (case.run)();
         if answer != case.expected {
             eprintln!("{} gave {answer:#x}, not {:#x}", case.name, case.expected);
@@ -36,8 +40,7 @@ fn run(fault: Option<&str>) -> bool {
         }
     }
     println!(
-        "{} cases, {} back end on {}",
-        cases.len(),
+        "{count} cases, {} back end on {}",
         Backend::best(),
         vectors()
     );

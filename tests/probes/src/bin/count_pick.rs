@@ -2,4 +2,4 @@
 
 #![cfg_attr(target_os = "none", no_std, no_main)]
 
-hexcore_probes::counting!(pick);
+hexcore_probes::counting!(hexcore_probes::counts::pick);

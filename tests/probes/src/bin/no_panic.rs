@@ -5,17 +5,17 @@
 use core::{hint::black_box, num::NonZeroU32};
 
 use embedded_hal::i2c;
-use firmware_example::{
-    Board, Filter, Keypad, Mode, Reading, Rotation, Screen,
-    calibration::{Calibration, Calibrator, Pointercal},
-    driver::{Ft6x06, Xpt2046},
-};
 use hexcore::{
     BitSet, Direction, EdgeMap, ElevationRule, FieldOfView, Grid, Hex, Layout, Orientation, Pixel,
     PixelLayout, Point, Search, SearchSlot, Sector, Shape, SightLine, SightRule, Size, SparseMap,
     Step, ViewSlot, Wrap, wargame::LabelFormat,
 };
 use hexcore_probes::touch::Wires;
+use hexcore_touch::{
+    Board, Filter, Keypad, Mode, Reading, Rotation, Screen,
+    calibration::{Calibration, Calibrator, Pointercal},
+    driver::{Ft6x06, Xpt2046},
+};
 
 hexcore_probes::link_only!(|| {
     use_all([

@@ -1,0 +1,1 @@
+//! Whole products on `hexcore-touch`.

@@ -1,0 +1,222 @@
+//! From noisy samples to a steady position, one contact at a time.
+
+use crate::{Contact, RawPoint};
+
+/// How samples are steadied. Start from the preset for the kind of panel.
+///
+/// | | [`RESISTIVE`](Self::RESISTIVE) | [`CAPACITIVE`](Self::CAPACITIVE) |
+/// |---|---|---|
+/// | [Pressure](Self::with_pressure) to start, to stay | 400, 300 | 1, 1 |
+/// | [Settling](Self::with_settling) samples | 1 | 0 |
+/// | [Median](Self::with_median) | on | off |
+/// | [Lift delay](Self::with_lift_delay) | 10 ms | 0 |
+/// | [Timeout](Self::with_timeout) | 100 ms | 100 ms |
+/// | [Margin](Self::with_margin) | 6 px | 3 px |
+///
+/// ```
+/// use hexcore_touch::Filter;
+///
+/// const GLOVED: Filter = Filter::RESISTIVE.with_pressure(250, 150).with_margin(10);
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+pub struct Filter {
+    start_pressure: u16,
+    stay_pressure: u16,
+    lift_delay_ms: u16,
+    timeout_ms: u16,
+    settling: u8,
+    median: bool,
+    pub(crate) margin: u8,
+}
+
+impl Filter {
+    /// For a 12-bit resistive panel. The fourth sample gives a position: 15 ms at 200 Hz.
+    pub const RESISTIVE: Self = Self {
+        start_pressure: 400,
+        stay_pressure: 300,
+        lift_delay_ms: 10,
+        timeout_ms: 100,
+        settling: 1,
+        median: true,
+        margin: 6,
+    };
+
+    /// For a capacitive controller, which filters for itself. The first sample gives a position.
+    pub const CAPACITIVE: Self = Self {
+        start_pressure: 1,
+        stay_pressure: 1,
+        lift_delay_ms: 0,
+        timeout_ms: 100,
+        settling: 0,
+        median: false,
+        margin: 3,
+    };
+
+    /// A contact starts at the pressure `start`, and lasts while it has at least `stay`.
+    ///
+    /// A `stay` above `start` counts as `start`.
+    #[must_use]
+    pub const fn with_pressure(self, start: u16, stay: u16) -> Self {
+        let stay_pressure = if stay < start { stay } else { start };
+        Self {
+            start_pressure: start,
+            stay_pressure,
+            ..self
+        }
+    }
+
+    /// Leaves out the first `samples` of each contact, taken while the plates still bounce.
+    #[must_use]
+    pub const fn with_settling(self, samples: u8) -> Self {
+        Self {
+            settling: samples,
+            ..self
+        }
+    }
+
+    /// Whether the position is the median of the last three valid samples, or just the last.
+    #[must_use]
+    pub const fn with_median(self, median: bool) -> Self {
+        Self { median, ..self }
+    }
+
+    /// A contact that comes back in less than `ms` has not lifted.
+    #[must_use]
+    pub const fn with_lift_delay(self, ms: u16) -> Self {
+        Self {
+            lift_delay_ms: ms,
+            ..self
+        }
+    }
+
+    /// A contact is cancelled after `ms` with no news of it.
+    #[must_use]
+    pub const fn with_timeout(self, ms: u16) -> Self {
+        Self {
+            timeout_ms: ms,
+            ..self
+        }
+    }
+
+    /// A contact keeps its key until it is more than `pixels` past the cell's edge.
+    #[must_use]
+    pub const fn with_margin(self, pixels: u8) -> Self {
+        Self {
+            margin: pixels,
+            ..self
+        }
+    }
+
+    /// Whether `contact` presses hard enough to start a touch.
+    pub const fn starts(&self, contact: &Contact) -> bool {
+        contact.pressure() >= self.start_pressure
+    }
+}
+
+/// The most that two samples differ on an axis, in raw units, when they agree.
+const AGREEMENT: u32 = 64;
+
+/// What one poll did to a [`Track`].
+pub(crate) enum Change {
+    None,
+    /// The contact is at this steady position.
+    At(RawPoint),
+    Lifted,
+    /// The controller has been silent for too long.
+    Lost,
+}
+
+/// One contact, from touchdown to lift.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Track {
+    pub(crate) id: u16,
+    samples: u16,
+    lifting: bool,
+    /// When the lift began, or else when the contact was last seen.
+    since_ms: u32,
+    latest: RawPoint,
+    previous: RawPoint,
+}
+
+impl Track {
+    pub(crate) const fn new(id: u16) -> Self {
+        let nowhere = RawPoint::new(0, 0);
+        Self {
+            id,
+            samples: 0,
+            lifting: false,
+            since_ms: 0,
+            latest: nowhere,
+            previous: nowhere,
+        }
+    }
+
+    /// Follows the contact through one poll. `contacts` is `None` when there is no news.
+    pub(crate) fn update(
+        &mut self,
+        filter: &Filter,
+        now_ms: u32,
+        contacts: Option<&[Contact]>,
+    ) -> Change {
+        let elapsed = now_ms.wrapping_sub(self.since_ms);
+        if self.lifting && elapsed >= filter.lift_delay_ms.into() {
+            return Change::Lifted;
+        }
+        let Some(contacts) = contacts else {
+            let lost = !self.lifting && elapsed >= filter.timeout_ms.into();
+            return if lost { Change::Lost } else { Change::None };
+        };
+        let firm = |contact: &&Contact| {
+            contact.id() == self.id && contact.pressure() >= filter.stay_pressure
+        };
+        match contacts.iter().find(firm) {
+            Some(contact) => {
+                (self.lifting, self.since_ms) = (false, now_ms);
+                self.push(filter, contact.position())
+            }
+            None if filter.lift_delay_ms == 0 => Change::Lifted,
+            None if self.lifting => Change::None,
+            None => {
+                (self.lifting, self.since_ms) = (true, now_ms);
+                Change::None
+            }
+        }
+    }
+
+    /// Where a contact was that lifted before it gave a position, if its last two samples agree.
+    pub(crate) fn brief_tap(&self, filter: &Filter) -> Option<RawPoint> {
+        let (a, b) = (self.latest, self.previous);
+        let brief = self.samples >= 2 && !self.is_steady(filter);
+        let agree = a.x.abs_diff(b.x) <= AGREEMENT && a.y.abs_diff(b.y) <= AGREEMENT;
+        (brief && agree).then(|| RawPoint::new(a.x + (b.x - a.x) / 2, a.y + (b.y - a.y) / 2))
+    }
+
+    fn is_steady(&self, filter: &Filter) -> bool {
+        self.samples > u16::from(filter.settling) + 2 * u16::from(filter.median)
+    }
+
+    fn push(&mut self, filter: &Filter, point: RawPoint) -> Change {
+        let (a, b) = (self.latest, self.previous);
+        (self.latest, self.previous) = (point, a);
+        self.samples = self.samples.saturating_add(1);
+        if !self.is_steady(filter) {
+            Change::None
+        } else if filter.median {
+            Change::At(RawPoint::new(
+                median(point.x, a.x, b.x),
+                median(point.y, a.y, b.y),
+            ))
+        } else {
+            Change::At(point)
+        }
+    }
+}
+
+fn median(a: i32, b: i32, c: i32) -> i32 {
+    if a < b {
+        c.max(a).min(b)
+    } else {
+        c.max(b).min(a)
+    }
+}

@@ -1,0 +1,140 @@
+//! The display's size and rotation.
+
+use hexcore::Pixel;
+
+/// How the picture is turned on the glass, numbered as in tslib's `pointercal`.
+///
+/// Each variant gives the picture's pixel for `(x, y)` on an unrotated `W` by `H` screen.
+///
+/// See [`Screen`] for an example.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+pub enum Rotation {
+    /// `(x, y)`
+    #[default]
+    None = 0,
+    /// `(y, W-1-x)`
+    Clockwise = 1,
+    /// `(W-1-x, H-1-y)`
+    UpsideDown = 2,
+    /// `(H-1-y, x)`
+    Counterclockwise = 3,
+}
+
+impl Rotation {
+    /// Every rotation, in the order of its number.
+    pub const ALL: [Self; 4] = [
+        Self::None,
+        Self::Clockwise,
+        Self::UpsideDown,
+        Self::Counterclockwise,
+    ];
+
+    const fn swaps_axes(self) -> bool {
+        matches!(self, Self::Clockwise | Self::Counterclockwise)
+    }
+}
+
+/// The size of a display, and how its picture is turned.
+///
+/// A calibration maps to the unrotated screen, so it stays valid when the picture turns.
+///
+/// ```
+/// use hexcore_touch::{Rotation, Screen};
+/// use hexcore::Pixel;
+///
+/// let portrait = Screen::new(320, 240).with_rotation(Rotation::Clockwise);
+/// assert_eq!((portrait.width(), portrait.height()), (240, 320));
+/// assert_eq!(portrait.rotate(Pixel::new(0, 10)), Pixel::new(10, 319));
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+pub struct Screen {
+    // The picture's size, after rotation.
+    width: u16,
+    height: u16,
+    rotation: Rotation,
+}
+
+impl Screen {
+    /// An unrotated screen. One with no width or height holds no pixel, and so no key.
+    pub const fn new(width: u16, height: u16) -> Self {
+        Self {
+            width,
+            height,
+            rotation: Rotation::None,
+        }
+    }
+
+    /// The same glass with its picture at `rotation`.
+    #[must_use]
+    pub const fn with_rotation(self, rotation: Rotation) -> Self {
+        if rotation.swaps_axes() == self.rotation.swaps_axes() {
+            Self { rotation, ..self }
+        } else {
+            Self {
+                width: self.height,
+                height: self.width,
+                rotation,
+            }
+        }
+    }
+
+    /// The picture's width in pixels.
+    pub const fn width(self) -> u16 {
+        self.width
+    }
+
+    /// The picture's height in pixels.
+    pub const fn height(self) -> u16 {
+        self.height
+    }
+
+    /// How the picture is turned.
+    pub const fn rotation(self) -> Rotation {
+        self.rotation
+    }
+
+    /// The middle of the picture.
+    pub const fn center(self) -> Pixel {
+        Pixel::new(self.width as i32 / 2, self.height as i32 / 2)
+    }
+
+    /// Whether `pixel` is part of the picture.
+    pub const fn contains(self, pixel: Pixel) -> bool {
+        self.is_near(pixel, 0)
+    }
+
+    /// The picture's pixel for a pixel of the unrotated screen.
+    pub const fn rotate(self, pixel: Pixel) -> Pixel {
+        let Pixel { x, y } = pixel;
+        match self.rotation {
+            Rotation::None => pixel,
+            Rotation::Clockwise => Pixel::new(y, mirror(x, self.height)),
+            Rotation::UpsideDown => Pixel::new(mirror(x, self.width), mirror(y, self.height)),
+            Rotation::Counterclockwise => Pixel::new(mirror(y, self.width), x),
+        }
+    }
+
+    /// The inverse of [`rotate`](Self::rotate).
+    pub const fn unrotate(self, pixel: Pixel) -> Pixel {
+        let Pixel { x, y } = pixel;
+        match self.rotation {
+            Rotation::None | Rotation::UpsideDown => self.rotate(pixel),
+            Rotation::Clockwise => Pixel::new(mirror(y, self.height), x),
+            Rotation::Counterclockwise => Pixel::new(y, mirror(x, self.width)),
+        }
+    }
+
+    /// Whether `pixel` is in the picture or at most `margin` pixels outside it.
+    pub(crate) const fn is_near(self, pixel: Pixel, margin: u8) -> bool {
+        let margin = margin as u32;
+        margin.wrapping_add_signed(pixel.x) < self.width as u32 + 2 * margin
+            && margin.wrapping_add_signed(pixel.y) < self.height as u32 + 2 * margin
+    }
+}
+
+/// Wrapping only moves a coordinate from far off one side of the screen to far off the other.
+const fn mirror(coordinate: i32, length: u16) -> i32 {
+    (length as i32 - 1).wrapping_sub(coordinate)
+}

@@ -1,0 +1,1 @@
+//! Meshes in the caller's buffers.

@@ -1,0 +1,104 @@
+use std::collections::{BTreeMap, BTreeSet};
+
+use fastrand::Rng;
+use hexcore::{Direction, Hex, SearchError, Shape};
+use hexcore_tests::{hex, random};
+use pathfinding::prelude::bfs_reach;
+
+#[test]
+fn fills_and_regions_match_a_breadth_first_search() {
+    let mut rng = Rng::with_seed(24);
+    for _ in 0..300 {
+        let shape = random::shape(&mut rng, 12);
+        let kinds: BTreeMap<_, _> = shape
+            .iter()
+            .map(|cell| (cell, rng.u8(..3).checked_sub(1)))
+            .collect();
+        let region_of = |start: Hex| -> BTreeSet<_> {
+            bfs_reach(start, |&cell| {
+                shape
+                    .neighbors(cell)
+                    .filter(|next| kinds[next] == kinds[&start])
+                    .collect::<Vec<_>>()
+            })
+            .collect()
+        };
+        let mut scratch = vec![u32::MAX; shape.scratch_words()];
+        let start = random::member(&mut rng, shape);
+        let filled = shape
+            .flood_fill(start, &mut scratch, |step| {
+                kinds[&step.to] == kinds[&step.from]
+            })
+            .unwrap();
+        assert_eq!(BTreeSet::from_iter(&filled), region_of(start));
+
+        let mut found = BTreeMap::<_, Vec<_>>::new();
+        let count = shape.regions(
+            &mut scratch,
+            |cell| kinds[&cell],
+            |region, cell| found.entry(region).or_default().push(cell),
+        );
+        assert_eq!(count, Ok(found.len()));
+        assert_eq!(
+            found.values().flatten().count(),
+            kinds.values().flatten().count()
+        );
+        assert!(
+            found
+                .values()
+                .all(|cells| region_of(cells[0]) == cells.iter().copied().collect())
+        );
+    }
+}
+
+#[test]
+fn outlines_are_closed_loops_of_every_border_side() {
+    let mut rng = Rng::with_seed(25);
+    for _ in 0..300 {
+        let shape = random::shape(&mut rng, 9);
+        let members: BTreeSet<_> = shape.iter().filter(|_| rng.u8(..10) < 7).collect();
+        let mut scratch = vec![u32::MAX; shape.scratch_words()];
+        let borders: Vec<_> = shape
+            .outline(&mut scratch, |cell| members.contains(&cell))
+            .unwrap()
+            .collect();
+        for (number, contour) in borders.chunk_by(|a, b| a.contour == b.contour).enumerate() {
+            assert_eq!(contour[0].contour, number);
+            assert!(
+                contour
+                    .iter()
+                    .zip(contour.iter().cycle().skip(1))
+                    .all(|(side, next)| side.end() == next.start())
+            );
+        }
+        let mut sides: Vec<_> = borders
+            .iter()
+            .map(|border| (border.hex, border.direction))
+            .collect();
+        sides.sort();
+        let all = members
+            .iter()
+            .flat_map(|&cell| Direction::ALL.map(|way| (cell, way)));
+        assert!(
+            all.filter(|&(cell, way)| !members.contains(&(cell + way)))
+                .eq(sides)
+        );
+    }
+}
+
+#[test]
+fn a_bad_start_and_short_scratch_are_different_errors() {
+    let shape = Shape::hexagon(5);
+    assert_eq!(
+        shape
+            .flood_fill(hex(6, 0), &mut [0; 6], |_| true)
+            .unwrap_err(),
+        SearchError::OffMap(hex(6, 0))
+    );
+    let error = shape
+        .flood_fill(Hex::ZERO, &mut [0; 5], |_| true)
+        .unwrap_err();
+    assert!(
+        matches!(error, SearchError::Scratch(sizes) if (sizes.needed, sizes.available) == (6, 5))
+    );
+}

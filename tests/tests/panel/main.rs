@@ -1,0 +1,5 @@
+//! Controllers, calibration and its store.
+
+mod calibration;
+mod drivers;
+mod store;

@@ -1,0 +1,97 @@
+use std::collections::BTreeSet;
+
+use fastrand::Rng;
+use hexcore::{ArrayBitSet, BitSet, Direction, Hex, Shape, ShapeError};
+use hexcore_tests::{hex, random};
+
+/// A set over storage whose spare bits are junk, and the same cells in a plain set.
+fn any_set(rng: &mut Rng, shape: Shape) -> (BitSet<Vec<u32>>, BTreeSet<Hex>) {
+    let density = [3, 50, 95][rng.usize(..3)];
+    let model: BTreeSet<_> = shape.iter().filter(|_| rng.u8(..100) < density).collect();
+    let mut set = BitSet::try_new(shape, vec![u32::MAX; shape.bit_words() + 1]).unwrap();
+    set.fill_with(|cell| model.contains(&cell));
+    (set, model)
+}
+
+fn cells(set: &BitSet<Vec<u32>>) -> BTreeSet<Hex> {
+    assert_eq!(
+        (set.len(), set.is_empty()),
+        (set.iter().count(), set.iter().next().is_none())
+    );
+    set.iter().collect()
+}
+
+#[test]
+fn set_operations_match_plain_sets() {
+    let mut rng = Rng::with_seed(22);
+    for _ in 0..300 {
+        let shape = random::shape(&mut rng, 10);
+        let ((a, x), (b, y)) = (any_set(&mut rng, shape), any_set(&mut rng, shape));
+        let after = |change: &dyn Fn(&mut BitSet<Vec<u32>>)| {
+            let mut set = a.clone();
+            change(&mut set);
+            cells(&set)
+        };
+        assert_eq!(after(&|set| set.union_with(&b).unwrap()), &x | &y);
+        assert_eq!(after(&|set| set.intersect_with(&b).unwrap()), &x & &y);
+        assert_eq!(after(&|set| set.difference_with(&b).unwrap()), &x - &y);
+        assert_eq!(
+            after(&|set| set.symmetric_difference_with(&b).unwrap()),
+            &x ^ &y
+        );
+        assert_eq!(after(&BitSet::invert), &BTreeSet::from_iter(shape) - &x);
+        assert_eq!(
+            (a.is_subset(&b), a.is_disjoint(&b), a == b),
+            (x.is_subset(&y), x.is_disjoint(&y), x == y)
+        );
+    }
+}
+
+#[test]
+fn growing_and_shrinking_match_a_walk_over_the_neighbors() {
+    let mut rng = Rng::with_seed(23);
+    for round in 0..200 {
+        let shape = random::shape(&mut rng, if round % 5 == 0 { 75 } else { 12 });
+        let ((set, model), (mut result, _)) = (any_set(&mut rng, shape), any_set(&mut rng, shape));
+        set.grow_into(&mut result).unwrap();
+        assert_eq!(
+            cells(&result),
+            model
+                .iter()
+                .flat_map(|&cell| shape.neighbors(cell).chain([cell]))
+                .collect()
+        );
+        set.shrink_into(&mut result).unwrap();
+        let enclosed = |&cell: &Hex| {
+            Direction::ALL.iter().all(|&way| {
+                shape
+                    .neighbor(cell, way)
+                    .is_some_and(|next| model.contains(&next))
+            })
+        };
+        assert_eq!(
+            cells(&result),
+            model.iter().copied().filter(enclosed).collect()
+        );
+    }
+}
+
+#[test]
+fn other_shapes_and_outside_cells_change_nothing() {
+    let (mut small, mut large) = (
+        ArrayBitSet::<1>::new(Shape::hexagon(1)),
+        ArrayBitSet::<1>::new(Shape::hexagon(2)),
+    );
+    assert!(small.insert(Hex::ZERO) && !small.insert(Hex::ZERO));
+    assert!(
+        small.try_insert(hex(-1, -1)).is_err()
+            && !small.remove(hex(-1, -1))
+            && !small.contains(hex(-1, -1))
+    );
+    assert!(small.is_disjoint(&large) && !small.is_subset(&large));
+    large.extend([Hex::ZERO, hex(2, 0)]);
+    assert!(!small.is_disjoint(&large) && small.is_subset(&large));
+    assert_eq!(small.union_with(&large), Err(ShapeError::Mismatch));
+    assert_eq!(large.grow_into(&mut small), Err(ShapeError::Mismatch));
+    assert!(small.iter().eq([Hex::ZERO]));
+}

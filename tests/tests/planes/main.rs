@@ -1,0 +1,3 @@
+//! Bit sets and bit planes.
+
+mod bit_sets;

@@ -1,0 +1,4 @@
+//! Searches and zones of control.
+
+mod search;
+mod zones;

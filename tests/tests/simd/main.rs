@@ -1,0 +1,4 @@
+//! The batch functions.
+
+mod answers;
+mod api;

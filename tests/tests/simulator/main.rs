@@ -1,0 +1,3 @@
+//! The simulator on real recordings.
+
+mod recordings;

@@ -1,0 +1,5 @@
+//! The keypad, gestures and display.
+
+mod display;
+mod keys;
+mod promise;

@@ -1,0 +1,3 @@
+use crate::table::Table;
+
+pub(crate) fn compare(_: &mut Table) {}

@@ -1,0 +1,11 @@
+//! Batch functions on Helium.
+
+use anyhow::Result;
+
+use crate::Row;
+
+#[rustfmt::skip]
+pub(crate) fn measure() -> Result<Vec<Row>> {
+    Ok(vec![
+    ])
+}

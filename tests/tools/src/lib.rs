@@ -1,0 +1,12 @@
+//! Building for other targets, and running the result under QEMU.
+#![cfg(feature = "emulator")]
+
+mod cargo;
+mod elf;
+mod machine;
+mod process;
+
+pub use cargo::{Build, workspace_root};
+pub use elf::Elf;
+pub use machine::Machine;
+pub use process::{Failure, Process};
