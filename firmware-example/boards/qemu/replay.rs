@@ -2,38 +2,26 @@
 
 use core::iter;
 
-use firmware_example::{
-    Reading,
-    tape::{self, Setup},
-};
+use defmt::Display2Format;
+use firmware_example::tape::{self, Program};
 use semihosting::{fs::File, io::Read};
 
 #[cortex_m_rt::entry]
 fn main() -> ! {
     let mut file = File::open(c"replay.tape").expect("replay.tape opens");
-    let mut words = iter::from_fn(|| {
-        let mut word = [0; 4];
-        file.read_exact(&mut word)
-            .ok()
-            .map(|()| i32::from_le_bytes(word))
+    let blocks = iter::from_fn(|| {
+        let mut block = [0; 64];
+        let len = file.read(&mut block).expect("replay.tape reads");
+        (len > 0).then(|| block.into_iter().take(len))
     });
+    let mut bytes = blocks.flatten();
 
-    let setup = Setup::from_words(&mut words).expect("the tape starts with a setup");
-    let board = setup.board().expect("the setup is valid");
-    let mut keypad = setup.keypad(&board);
-    let mut now_ms = 0;
-    while let Some((time_ms, contacts)) = tape::poll_from_words(&mut words) {
-        now_ms = time_ms;
-        keypad.update(now_ms as u32, Reading::Touch(&contacts));
-        log_events(now_ms, &mut keypad);
-    }
-    keypad.cancel_all(now_ms as u32);
-    log_events(now_ms, &mut keypad);
+    let program: Program = tape::decode(&mut bytes)
+        .and_then(Result::ok)
+        .expect("the tape starts with a program");
+    let steps = iter::from_fn(|| Some(tape::decode(&mut bytes)?.expect("the step is whole")));
+    program
+        .play(steps, |line| defmt::println!("{}", Display2Format(&line)))
+        .expect("the program is valid");
     semihosting::process::exit(0)
-}
-
-fn log_events(now_ms: u64, keypad: &mut tape::Keypad<'_>) {
-    while let Some(event) = keypad.next_event() {
-        defmt::println!("{=u64} {}", now_ms, event);
-    }
 }
