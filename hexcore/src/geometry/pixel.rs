@@ -1,4 +1,5 @@
-use super::Point;
+use super::{PixelLayout, Point};
+use crate::arithmetic::clamp_magnitude;
 
 /// A whole pixel, with y growing down the screen.
 ///
@@ -27,6 +28,15 @@ impl Pixel {
     pub const fn new(x: i32, y: i32) -> Self {
         Self { x, y }
     }
+
+    /// This pixel, or a nearer one if it is beyond every cell, so that sums cannot overflow.
+    pub(super) const fn bounded(self) -> Self {
+        const BEYOND: i32 = 2 * PixelLayout::MAX_ORIGIN;
+        Self::new(
+            clamp_magnitude(self.x, BEYOND),
+            clamp_magnitude(self.y, BEYOND),
+        )
+    }
 }
 
 impl From<[i32; 2]> for Pixel {
@@ -43,7 +53,7 @@ impl From<Pixel> for [i32; 2] {
     }
 }
 
-/// An exact position on a [`PixelLayout`](crate::PixelLayout), in quarters of a pixel.
+/// An exact position on a [`PixelLayout`], in quarters of a pixel.
 ///
 /// Odd tile sizes put centres and corners on halves, and the midpoints of edges on quarters.
 ///

@@ -1,6 +1,6 @@
 use embedded_graphics_core::{prelude::*, primitives::Rectangle};
 
-use crate::{Hex, Pixel, PixelLayout, Subpixel};
+use crate::{Hex, Pixel, PixelGrid, PixelLayout, Subpixel};
 
 impl From<Point> for Pixel {
     fn from(point: Point) -> Self {
@@ -43,18 +43,26 @@ impl From<Subpixel> for Point {
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
-pub struct HexTile<'a, C> {
-    layout: &'a PixelLayout,
+pub struct HexTile<'a, C, L = PixelLayout> {
+    layout: &'a L,
     hex: Hex,
     fill: C,
     border: C,
     border_width: i32,
     gap: i32,
+    background: Option<C>,
 }
 
 impl<'a, C: PixelColor> HexTile<'a, C> {
-    /// The cell `hex` in one colour.
+    /// The cell `hex` in one colour. [`HexTile::on`] takes a tilted layout as well.
     pub const fn new(layout: &'a PixelLayout, hex: Hex, fill: C) -> Self {
+        Self::on(layout, hex, fill)
+    }
+}
+
+impl<'a, C: PixelColor, L: PixelGrid> HexTile<'a, C, L> {
+    /// The cell `hex` of an upright or a tilted layout, in one colour.
+    pub const fn on(layout: &'a L, hex: Hex, fill: C) -> Self {
         Self {
             layout,
             hex,
@@ -62,6 +70,7 @@ impl<'a, C: PixelColor> HexTile<'a, C> {
             border: fill,
             border_width: 0,
             gap: 0,
+            background: None,
         }
     }
 
@@ -80,11 +89,29 @@ impl<'a, C: PixelColor> HexTile<'a, C> {
     pub const fn with_gap(self, gap: i32) -> Self {
         Self { gap, ..self }
     }
+
+    /// This tile with its gap painted too, so that drawing every cell writes each pixel of the
+    /// screen once, with no need to clear it first.
+    #[must_use]
+    pub const fn with_background(self, color: C) -> Self {
+        Self {
+            background: Some(color),
+            ..self
+        }
+    }
 }
 
-impl<C> Dimensions for HexTile<'_, C> {
+impl<C, L: PixelGrid> HexTile<'_, C, L> {
+    /// The background, if it shows.
+    fn painted_gap(&self) -> Option<&C> {
+        self.background.as_ref().filter(|_| self.gap > 0)
+    }
+}
+
+impl<C, L: PixelGrid> Dimensions for HexTile<'_, C, L> {
     fn bounding_box(&self) -> Rectangle {
-        let spans = self.layout.inset_spans(self.hex, self.gap);
+        let unpainted = self.painted_gap().map_or(self.gap, |_| 0);
+        let spans = self.layout.inset_spans(self.hex, unpainted);
         let ends = spans.map(|span| {
             (
                 Point::new(span.x, span.y),
@@ -98,28 +125,44 @@ impl<C> Dimensions for HexTile<'_, C> {
     }
 }
 
-impl<C: PixelColor> Drawable for HexTile<'_, C> {
+impl<C: PixelColor, L: PixelGrid> Drawable for HexTile<'_, C, L> {
     type Color = C;
     type Output = ();
 
     fn draw<D: DrawTarget<Color = C>>(&self, target: &mut D) -> Result<(), D::Error> {
-        let inset = self.gap.saturating_add(self.border_width.max(0));
-        let mut faces = self.layout.inset_spans(self.hex, inset).peekable();
-        for span in self.layout.inset_spans(self.hex, self.gap) {
+        if let Some(&background) = self.painted_gap() {
+            self.draw_ring((0, background), (self.gap, None), target)?;
+        }
+        let face = self.gap.saturating_add(self.border_width.max(0));
+        self.draw_ring((self.gap, self.border), (face, Some(self.fill)), target)
+    }
+}
+
+impl<C: PixelColor, L: PixelGrid> HexTile<'_, C, L> {
+    /// Paints the ring between two insets of the cell, and the inner one if it has a colour.
+    fn draw_ring<D: DrawTarget<Color = C>>(
+        &self,
+        (outer, ring): (i32, C),
+        (inner, middle): (i32, Option<C>),
+        target: &mut D,
+    ) -> Result<(), D::Error> {
+        let mut holes = self.layout.inset_spans(self.hex, inner).peekable();
+        for span in self.layout.inset_spans(self.hex, outer) {
             let whole = span.xs();
-            let face = faces
-                .next_if(|face| face.y == span.y)
-                .map_or(whole.end..whole.end, |face| face.xs());
+            let hole = holes
+                .next_if(|hole| hole.y == span.y)
+                .map_or(whole.end..whole.end, |hole| hole.xs());
             let runs = [
-                (whole.start..face.start, self.border),
-                (face.end..whole.end, self.border),
-                (face, self.fill),
+                (whole.start..hole.start, Some(ring)),
+                (hole.end..whole.end, Some(ring)),
+                (hole, middle),
             ];
-            for (xs, color) in runs.into_iter().filter(|(xs, _)| !xs.is_empty()) {
-                target.fill_solid(
-                    &Rectangle::new(Point::new(xs.start, span.y), Size::new(xs.len() as u32, 1)),
-                    color,
-                )?;
+            for (xs, color) in runs {
+                if let Some(color) = color.filter(|_| !xs.is_empty()) {
+                    let size = Size::new(xs.len() as u32, 1);
+                    target
+                        .fill_solid(&Rectangle::new(Point::new(xs.start, span.y), size), color)?;
+                }
             }
         }
         Ok(())

@@ -1,10 +1,11 @@
 use core::iter::FusedIterator;
 
-use super::{PixelLayout, Tile, margin::Outline, spans::pixels};
+use super::{PixelLayout, Tile, spans::pixels};
 use crate::{
     Hex, Pixel,
     arithmetic::{div_ceil, div_floor},
     coordinates::RowCursor,
+    geometry::tile::Outline,
 };
 
 impl PixelLayout {

@@ -1,65 +1,7 @@
 //! Cells grown or shrunk by a number of pixels, for steady keys and gaps between them.
 
-use super::{PixelLayout, Tile};
-use crate::{
-    Hex, Pixel,
-    arithmetic::{clamp_magnitude, div_ceil, div_floor},
-};
-
-/// A cell with each side moved outward, as inequalities on half pixels from its centre in the
-/// pointy frame. Each range is half open, which is the tie rule.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Outline {
-    width: i32,
-    cap: i32,
-    /// `-half_width <= a < half_width`
-    pub(super) half_width: i32,
-    /// `-half_height <= b < half_height`, which blunts the tips of a grown cell.
-    pub(super) half_height: i32,
-    /// `-room <= b * width < room`, where `room = tip - |a| * cap`
-    tip: i32,
-}
-
-impl Outline {
-    pub(super) const fn new(tile: &Tile, outward: i32) -> Self {
-        let halves = 2 * clamp_magnitude(outward, PixelLayout::MAX_TILE);
-        Self {
-            width: tile.width,
-            cap: tile.cap(),
-            half_width: tile.width + halves,
-            half_height: tile.height + halves,
-            tip: tile.height * tile.width + halves * tile.slant,
-        }
-    }
-
-    const fn contains(&self, (a, b): (i32, i32)) -> bool {
-        within(a, self.half_width)
-            && within(b, self.half_height)
-            && within(b * self.width, self.tip - a.abs() * self.cap)
-    }
-
-    /// The first and last `a` inside, at a `b` within the height.
-    pub(super) fn across(&self, b: i32) -> (i32, i32) {
-        let room = self.tip - (-b * self.width).max(b * self.width + 1);
-        let reach = match self.cap {
-            _ if room < 0 => -1,
-            0 => self.half_width,
-            cap => div_floor(room, cap),
-        };
-        (-reach.min(self.half_width), reach.min(self.half_width - 1))
-    }
-
-    /// The first and last `b` inside, at an `a` within the width.
-    pub(super) fn along(&self, a: i32) -> (i32, i32) {
-        let room = self.tip - a.abs() * self.cap;
-        let (up, down) = (div_floor(room, self.width), div_ceil(room, self.width));
-        (-up.min(self.half_height), down.min(self.half_height) - 1)
-    }
-}
-
-const fn within(value: i32, bound: i32) -> bool {
-    -bound <= value && value < bound
-}
+use super::PixelLayout;
+use crate::{Hex, Pixel, geometry::tile::Outline};
 
 impl PixelLayout {
     /// Whether `pixel` is in `hex` once each of its sides has moved out by `margin` pixels.

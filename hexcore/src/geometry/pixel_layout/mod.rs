@@ -3,19 +3,21 @@ mod margin;
 mod nearest;
 mod pick;
 mod spans;
+mod tiled;
 
 pub use cover::PixelCover;
 pub use pick::PixelTerms;
 pub use spans::{Span, Spans};
 
-use super::{GeometryError, Pixel, Subpixel, quadrant::corner_signs};
+use super::{GeometryError, Pixel, Subpixel, tile::Tile};
 use crate::{Edge, Hex, Orientation, Vertex};
 use pick::Picker;
 
 /// A grid of cells on whole pixels, for panels and tile maps. It is exact and uses no float.
 ///
-/// A tile is given as the Tiled editor gives it: its width, its height, and the length of the
-/// two sides that are upright (pointy) or level (flat).
+/// A tile is given by its width, its height, and the length of the two sides that are upright
+/// (pointy) or level (flat). The Tiled editor rounds those sizes before it lays a map out, so
+/// use [`PixelLayout::tiled`] for its maps.
 ///
 /// ```
 /// use hexcore::{Hex, Orientation, Pixel, PixelLayout};
@@ -30,33 +32,9 @@ use pick::Picker;
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct PixelLayout {
     picker: Picker,
-    tile: Tile,
+    pub(super) tile: Tile,
     /// The centre of cell (0,0) in half pixels, in the pointy frame.
-    origin: (i32, i32),
-}
-
-/// A tile in the pointy frame, in pixels. Its corners are these many half pixels from its centre.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "defmt", derive(defmt::Format))]
-struct Tile {
-    orientation: Orientation,
-    width: i32,
-    height: i32,
-    side: i32,
-    /// The length of a slanted side in half pixels, rounded.
-    slant: i32,
-}
-
-impl Tile {
-    /// The distance from row to row, in half pixels.
-    const fn pitch(&self) -> i32 {
-        self.height + self.side
-    }
-
-    /// The height from a shoulder to the tip, in half pixels.
-    const fn cap(&self) -> i32 {
-        self.height - self.side
-    }
+    pub(super) origin: (i32, i32),
 }
 
 impl PixelLayout {
@@ -87,26 +65,22 @@ impl PixelLayout {
         height: i32,
         side: i32,
     ) -> Result<Self, GeometryError> {
-        let (width, height) = orientation.transpose(width, height);
-        if width <= 0 || height <= 0 || side <= 0 {
-            Err(GeometryError::NotPositive)
-        } else if width > Self::MAX_TILE || height > Self::MAX_TILE {
-            Err(GeometryError::TileTooLarge)
-        } else if side > height {
-            Err(GeometryError::SideTooLong)
-        } else {
-            let cap = height - side;
-            let slant = (4 * (width * width + cap * cap) as u32).isqrt().div_ceil(2) as i32;
-            Ok(Self::place(
-                Tile {
-                    orientation,
-                    width,
-                    height,
-                    side,
-                    slant,
-                },
-                (0, 0),
-            ))
+        if side <= 0 {
+            return Err(GeometryError::NotPositive);
+        }
+        Self::try_with_any_side(orientation, width, height, side)
+    }
+
+    /// [`PixelLayout::try_new`] that also takes a side of 0, which makes diamonds.
+    pub(crate) const fn try_with_any_side(
+        orientation: Orientation,
+        width: i32,
+        height: i32,
+        side: i32,
+    ) -> Result<Self, GeometryError> {
+        match Tile::new(orientation, width, height, side) {
+            Ok(tile) => Ok(Self::place(tile, (0, 0))),
+            Err(error) => Err(error),
         }
     }
 
@@ -163,7 +137,7 @@ impl PixelLayout {
         Ok(Self::place(self.tile, self.orientation().transpose(x, y)))
     }
 
-    const fn place(tile: Tile, origin: (i32, i32)) -> Self {
+    pub(super) const fn place(tile: Tile, origin: (i32, i32)) -> Self {
         Self {
             picker: Picker::new(&tile, origin),
             tile,
@@ -209,15 +183,9 @@ impl PixelLayout {
     /// The exact corners of `hex`, clockwise, in the order of [`Hex::vertices`].
     pub fn corners(&self, hex: Hex) -> [Subpixel; 6] {
         let (a, b) = self.center_in_halves(hex);
-        corner_signs(self.orientation()).map(|(across, along)| {
-            let length = if across == 0 {
-                self.tile.height
-            } else {
-                self.tile.side
-            };
-            let (across, along) = (i32::from(across), i32::from(along.signum()));
-            self.subpixel(2 * (a + across * self.tile.width), 2 * (b + along * length))
-        })
+        self.tile
+            .corners()
+            .map(|corner| self.subpixel(2 * (a + corner.0), 2 * (b + corner.1)))
     }
 
     /// The exact position of `vertex`.
@@ -229,18 +197,13 @@ impl PixelLayout {
     /// The exact midpoint of `edge`.
     pub const fn edge_midpoint(&self, edge: Edge) -> Subpixel {
         let (q, r) = edge.sum();
-        let (a, b) = self.offset_in_halves(q, r);
+        let (a, b) = self.tile.center(q, r);
         self.subpixel(2 * self.origin.0 + a, 2 * self.origin.1 + b)
-    }
-
-    const fn offset_in_halves(&self, q: i32, r: i32) -> (i32, i32) {
-        let (q, r) = self.orientation().transpose(q, r);
-        (self.tile.width * (2 * q + r), self.tile.pitch() * r)
     }
 
     /// The centre of `hex` in half pixels, in the pointy frame.
     const fn center_in_halves(&self, hex: Hex) -> (i32, i32) {
-        let (a, b) = self.offset_in_halves(hex.q(), hex.r());
+        let (a, b) = self.tile.center(hex.q(), hex.r());
         (self.origin.0 + a, self.origin.1 + b)
     }
 
@@ -251,14 +214,10 @@ impl PixelLayout {
         (2 * a - center.0, 2 * b - center.1)
     }
 
-    /// `pixel` in the pointy frame. One beyond every cell comes nearer, so sums cannot overflow.
+    /// `pixel` in the pointy frame.
     const fn frame(&self, pixel: Pixel) -> (i32, i32) {
-        use crate::arithmetic::clamp_magnitude;
-        const BEYOND: i32 = 2 * PixelLayout::MAX_ORIGIN;
-        self.orientation().transpose(
-            clamp_magnitude(pixel.x, BEYOND),
-            clamp_magnitude(pixel.y, BEYOND),
-        )
+        let Pixel { x, y } = pixel.bounded();
+        self.orientation().transpose(x, y)
     }
 
     const fn subpixel(&self, a: i32, b: i32) -> Subpixel {

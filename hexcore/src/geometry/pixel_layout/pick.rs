@@ -117,7 +117,7 @@ impl Picker {
             Ruler::longest_window(tile.width),
             Ruler::longest_window(tile.pitch()),
         );
-        let across = Ruler::new(origin.0, tile.width, tile.width, tile.cap(), window);
+        let across = Ruler::new(origin.0, tile.width, tile.width, tile.rise(), window);
         let along = Ruler::new(origin.1, tile.height, tile.pitch(), tile.width, window);
         // A pixel on a falling side goes below it when pointy, and right of it when flat.
         let (x, y, flat) = match tile.orientation {
@@ -130,7 +130,7 @@ impl Picker {
             x,
             y,
             flat: -flat,
-            rising: tile.width * tile.cap() - x_phase - y_phase,
+            rising: tile.width * tile.rise() - x_phase - y_phase,
             falling: flat + x_phase - y_phase,
         }
     }

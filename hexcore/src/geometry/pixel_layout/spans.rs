@@ -1,7 +1,7 @@
 use core::{iter::FusedIterator, ops::Range};
 
-use super::{PixelLayout, margin::Outline};
-use crate::{Hex, Orientation};
+use super::PixelLayout;
+use crate::{Hex, Orientation, geometry::tile::Outline};
 
 impl PixelLayout {
     /// Exactly the pixels that [`PixelLayout::hex_at`] gives to `hex`, from top to bottom.
