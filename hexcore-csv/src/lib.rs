@@ -1,1 +1,43 @@
-//! Tables as people really save them.
+//! Reads tables of numbers as people really save them, from any [`Read`](std::io::Read).
+//!
+//! A [`Table`] has a header and is streamed. A [`Matrix`] has none, and is read whole.
+//!
+//! ```
+//! use hexcore_csv::{Lines, Table};
+//!
+//! let file = "Survey of 3 May\nX;Y;Remark\n1,5;2;dry\n3;NA;\n";
+//! let mut table = Table::new(Lines::new(file.as_bytes()), &["x", "y"], &[])?;
+//! let mut points = Vec::new();
+//! while let Some(row) = table.next_row()? {
+//!     points.push([row.field("x").value()?, row.field("y").value()?]);
+//! }
+//! assert_eq!(points, [[Some(1.5), Some(2.0)], [Some(3.0), None]]);
+//! assert_eq!(table.notes(), ["passed over line 1, above the header: `Survey of 3 May`"]);
+//! # Ok::<(), hexcore_csv::Error>(())
+//! ```
+//!
+//! | In the file | What happens |
+//! |---|---|
+//! | UTF-8, or UTF-16 with a byte-order mark; any line ending | It is read. Other encodings spoil only the fields that use them. |
+//! | Commas, semicolons, tabs, or what Excel's `sep=` line names | They separate the fields. |
+//! | A decimal comma or point | Either is read. One that may as well group thousands is an error. |
+//! | Blank rows and `#` comments | They are left out. A row of data that starts with `#` is no comment. |
+//! | A title or a banner at the top; a repeated header | It is passed over, with a note. |
+//! | A quoted field that spans lines | It is read, unless it would swallow a row or never ends. |
+//! | A row over 64 KiB, or no start within 1 MiB | It is an error, so memory stays bounded. |
+
+#![forbid(unsafe_code)]
+
+mod error;
+mod field;
+mod header;
+mod lines;
+mod matrix;
+mod record;
+mod table;
+
+pub use error::{Error, Excerpt};
+pub use field::Field;
+pub use lines::{Lines, PassedOver};
+pub use matrix::Matrix;
+pub use table::{Row, Table};

@@ -1,0 +1,219 @@
+//! Files as people save them, and as they break.
+
+use std::io::{self, Read};
+
+use hexcore_csv::{Error, Lines, Matrix, Table};
+
+type Points = Vec<[Option<f64>; 2]>;
+
+fn table(file: impl Read) -> Result<(Points, Vec<String>), Error> {
+    let mut table = Table::new(Lines::new(file), &["x", "y"], &["weight"])?;
+    let mut points = Vec::new();
+    while let Some(row) = table.next_row()? {
+        points.push([row.field("x").value()?, row.field("y").value()?]);
+    }
+    Ok((points, table.notes()))
+}
+
+fn matrix(file: impl Read) -> Result<Matrix<f64>, Error> {
+    Matrix::read(Lines::new(file), 100, |field| field.number())
+}
+
+const POINTS: [[Option<f64>; 2]; 2] = [[Some(1.5), Some(-2.0)], [Some(3.0), Some(4.0)]];
+
+#[track_caller]
+fn assert_refused<T: std::fmt::Debug>(outcome: Result<T, Error>, cause: &str) {
+    let error = outcome.expect_err(cause).to_string();
+    assert!(error.contains(cause), "{error}");
+}
+
+#[test]
+fn every_way_to_save_a_table_gives_the_same_points_and_no_note() {
+    let utf16: Vec<_> = ("\u{FEFF}x\ty\r\n1,5\t−2\r\n3\t4".encode_utf16())
+        .flat_map(u16::to_be_bytes)
+        .collect();
+    let files: [&[u8]; _] = [
+        b"x,y\n1.5,-2\n3,4\n",
+        b"\xEF\xBB\xBF X , Y \r1.5 , -2\r3,4,,",
+        b"\"x\";\"y\"\r\n1,5;-2\r\n;\r\n\r\n3,0;4\r\n",
+        b"y;x;a, b\n-2;1.5;\n4.000;3;\n",
+        b"x,y\n\"1,5\",-2\n\"\",\"\"\n3,4\n",
+        b"caf\xE9,x,y\n\xFF\xFE,1.5,-2\n\xE9\xE9,3,4\n",
+        b"#TODO: w/ more!\nx,y\n#NOTE: why?\n1.5,-2\n#TODO!\n# one, two\n# a \" mark\n3,4\n",
+        b"# x,y\n1.5,-2\n3,4\n",
+        b"# y,x\n\nx,y\n1.5,-2\n3,4\n",
+        b"#,x,y\n#1,1.5,-2\n# a, b, c\n#ff0000,3,4\n",
+        b"x,y,remark\n1.5,-2,\"Mill Lane,\n\n12, \"\"rear\"\"\n# 2\"\n3,4,a 7\" screen\n",
+        b"remark,x,y\n\"two\nlines\",1.5,-2\n,3,4\n",
+        b"x,y,\"wrapped\nname\"\n1.5,-2,a\n3,4,b\n",
+        &utf16,
+    ];
+    for file in files {
+        let outcome = table(file).map_err(|error| error.to_string());
+        let expected = Ok((POINTS.to_vec(), vec![]));
+        assert_eq!(outcome, expected, "{}", file.escape_ascii());
+    }
+}
+
+#[test]
+fn what_is_passed_over_gets_a_note() {
+    for (file, note) in [
+        (
+            "Bench \"7\nrst:0x1,boot\nx,y\n1.5,-2\n3,4",
+            "line 1 and 1 more, above",
+        ),
+        (
+            "sep=|\nx|y\n1.5|-2\n3|4",
+            "line 1, above the header: `sep=|`",
+        ),
+        (
+            "x,y\n1.5,-2\nx,y\n3,4",
+            "line 3, where the header is repeated",
+        ),
+        (
+            "x,y\n1.5,-2\n#9,9\n3,4",
+            "line 3, where a row is commented out",
+        ),
+    ] {
+        let (points, notes) = table(file.as_bytes()).unwrap();
+        assert_eq!(points, POINTS);
+        assert!(notes.len() == 1 && notes[0].contains(note), "{notes:?}");
+    }
+}
+
+#[test]
+fn a_cell_with_no_value_is_told_from_a_bad_one() {
+    for text in ["", "NA", "n/a", "#N/A", "NaN", "NULL", "-", "inf"] {
+        let (points, _) = table(format!("x,y\n{text},6\n7").as_bytes()).unwrap();
+        assert_eq!(points, [[None, Some(6.0)], [Some(7.0), None]], "{text}");
+    }
+    for text in ["six", "1.2.3", "#REF!", "#DIV/0!", "5 m"] {
+        let file = format!("x,y\n{text},6\n");
+        assert_refused(table(file.as_bytes()), &format!("line 2: `x` is `{text}`"));
+    }
+}
+
+#[test]
+fn a_mark_that_may_group_thousands_is_not_guessed_at() {
+    for file in ["x;y\n1.234;0", "x\ty\n-12,345\t0", "x,y\n\"1,234\",0"] {
+        assert_refused(table(file.as_bytes()), "may group thousands");
+    }
+    for (file, y) in [
+        ("x;y\n0;1,234", 1.234),
+        ("x;y\n0;0.125", 0.125),
+        ("x;y\n2.5;1.234", 1.234),
+        ("x\ty\n2,5\t1,234", 1.234),
+    ] {
+        assert_eq!(table(file.as_bytes()).unwrap().0[0][1], Some(y), "{file}");
+    }
+}
+
+#[test]
+fn an_unclosed_quote_swallows_no_row() {
+    for rows in [
+        "1,2,\"soft",
+        "1,2,\"soft\n3,4,\n",
+        "1,2,\"soft\n3,4,\"hard\n5,6,\n",
+        "1,2,\"soft\n3,4,7\"\n5,6,\n",
+        "1,2,\"soft\n3,4,\"\"\n5,6,\"a\"\n",
+        "\"\n1,2,\n",
+    ] {
+        let file = format!("x,y,remark\n{rows}");
+        assert_refused(table(file.as_bytes()), "line 2: a quote is never closed");
+    }
+    assert_refused(table(&b"x,y,\"remark\n1,2,7\"\n"[..]), "line 1: a quote");
+}
+
+#[test]
+fn a_bad_header_or_row_is_named() {
+    for (file, cause) in [
+        ("\n# nothing\n", "the file is empty"),
+        (
+            "Title\nx,z\n1,2",
+            "line 2: expected the header `x,y`, found `x,z`, which has no column `y`",
+        ),
+        (
+            "x y\n1 2",
+            "line 1: expected the header `x,y`, found `x y`; the separator",
+        ),
+        ("Title\nx,y\n", "the one on line 2 has no rows"),
+        ("x,y,Weight,weight\n", "`weight` is there twice"),
+        ("x,y\n1,5,2\n", "line 2: the row has 3 fields"),
+    ] {
+        assert_refused(table(file.as_bytes()), cause);
+    }
+}
+
+/// Repeats its text for ever, a byte at a time.
+struct Endless(std::iter::Cycle<std::str::Bytes<'static>>);
+
+impl Read for Endless {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let places = buffer.iter_mut().take(1);
+        Ok(places.zip(&mut self.0).map(|(at, byte)| *at = byte).count())
+    }
+}
+
+#[test]
+fn input_that_never_ends_is_refused() {
+    let endless = |start: &'static str, text: &'static str| {
+        start.as_bytes().chain(Endless(text.bytes().cycle()))
+    };
+    assert_refused(table(endless("x,y\n", "7")), "line 2: it is longer than");
+    assert_refused(table(endless("x,y\n1,\"", "a\r\n")), "line 2: a quote");
+    assert_refused(table(endless("", "no header here\n")), "line 1: expected");
+    assert_refused(
+        matrix(endless("", "1,2\r\n")),
+        "line 51: there are more than 100",
+    );
+}
+
+#[test]
+fn every_way_to_save_a_matrix_gives_the_same_cells() {
+    for (file, notes) in [
+        ("1,2.5,3\n4,5,6\n", 0),
+        ("\u{FEFF}1;2,5;3;\r\n;;;\r\n4;5;6;", 0),
+        ("# rows, 2\n1\t2.5\t3\n\n# a, b, c\n\"4\"\t5\t6\n", 0),
+        ("sep=;\nThe island, 2024\n1;2,5;3\n4;5;6\n", 1),
+        ("Island,,\n1, 2.5, 3\n4, 5, 6\n", 1),
+    ] {
+        let map = matrix(file.as_bytes()).unwrap();
+        assert_eq!((map.columns(), map.rows()), (3, 2), "{file}");
+        assert_eq!(map.values(), [1.0, 2.5, 3.0, 4.0, 5.0, 6.0]);
+        assert_eq!(map.notes().len(), notes, "{file}");
+    }
+}
+
+#[test]
+fn no_row_of_a_matrix_is_lost() {
+    for (file, cause) in [
+        ("", "empty"),
+        (
+            "1,2,3\n\n4,5\n",
+            "line 3: the row has 2 values, but the one on line 1 has 3",
+        ),
+        ("1,2\n4,5,6\n", "line 2: the row has 3 values"),
+        ("1,,3\n", "line 1: column 2 has no value"),
+        ("x,x,1\n4,5,6\n", "line 1: column 1 is `x`"),
+        ("#,#,#\n4,5,6\n", "line 1: column 1 is `#`"),
+        ("1,2,3\n#N/A,5,6\n", "line 2: column 1 is `#N/A`"),
+        ("1,\"2\n3,4\"\n", "line 1: a quote"),
+        ("1,2\n3,\"4\n5,6\"\n", "line 2: a quote"),
+        ("1 2 3\n", "line 1: expected a row of numbers"),
+    ] {
+        assert_refused(matrix(file.as_bytes()), cause);
+    }
+}
+
+#[test]
+fn a_whole_number_is_checked_against_its_range() {
+    let read = |text: &str| {
+        Matrix::read(Lines::new(text.as_bytes()), 9, |field| {
+            field.whole(-1..=300_i16)
+        })
+    };
+    assert_eq!(read("-1,3.0,3e2").unwrap().values(), [-1, 3, 300]);
+    for text in ["-2", "301", "2.5", "1e300"] {
+        assert_refused(read(text), "not a whole number from -1 to 300");
+    }
+}
