@@ -79,5 +79,5 @@ pub mod iter {
 /// The constants of the scalar formulas, for `hexcore-simd`. Not part of the stable API.
 #[doc(hidden)]
 pub mod terms {
-    pub use crate::geometry::*;
+    pub use crate::{geometry::*, storage::*};
 }
