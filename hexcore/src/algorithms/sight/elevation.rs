@@ -12,6 +12,10 @@ pub enum ElevationRule {
     /// A cell blocks when it reaches the line's height at the point nearest to its centre.
     /// Level ground reaches a line that lies on it, so add the eye's height to each end.
     ReachesLine,
+    /// BattleTech's rule: a cell blocks when it is higher than both ends, or when it is next to
+    /// an end and higher than that one.
+    #[doc(alias = "BattleTech")]
+    AboveBothOrAdjacentEnd,
 }
 
 /// A sight line with a height at each end. It says which cells are high enough to block.
@@ -59,13 +63,17 @@ impl Elevation {
             height as i128 - self.from_height as i128,
             height as i128 - self.to_height as i128,
         );
+        let SightLine { from, to } = self.line;
         match self.rule {
             ElevationRule::AboveBothEnds => above_from > 0 && above_to > 0,
             ElevationRule::ReachesLine => {
-                let SightLine { from, to } = self.line;
                 let line = from.delta_to(to);
                 above_from * dot(line, hex.delta_to(to)) + above_to * dot(line, from.delta_to(hex))
                     >= 0
+            }
+            ElevationRule::AboveBothOrAdjacentEnd => {
+                (above_from > 0 && (above_to > 0 || hex.distance(from) == 1))
+                    || (above_to > 0 && hex.distance(to) == 1)
             }
         }
     }
