@@ -1,5 +1,6 @@
 use core::{
     fmt,
+    hash::{Hash, Hasher},
     iter::FusedIterator,
     marker::PhantomData,
     ops::{Index, IndexMut},
@@ -37,12 +38,7 @@ impl<T, const N: usize> ArrayEdgeMap<T, N> {
     /// If there are too few. [`EdgeMap::try_new`] gives an error instead.
     #[track_caller]
     pub const fn from_array(shape: Shape, values: [T; N]) -> Self {
-        CapacityError::require(shape.edge_slots(), N);
-        Self {
-            shape,
-            storage: values,
-            value: PhantomData,
-        }
+        Self::sized(shape, values, N)
     }
 
     /// A map with `value` on every edge.
@@ -60,6 +56,16 @@ impl<T, const N: usize> ArrayEdgeMap<T, N> {
 }
 
 impl<T, S> EdgeMap<T, S> {
+    #[track_caller]
+    pub(super) const fn sized(shape: Shape, storage: S, available: usize) -> Self {
+        CapacityError::require(shape.edge_slots(), available);
+        Self {
+            shape,
+            storage,
+            value: PhantomData,
+        }
+    }
+
     /// The cells whose sides have a value.
     pub const fn shape(&self) -> Shape {
         self.shape
@@ -84,6 +90,16 @@ impl<T, S: AsRef<[T]>> EdgeMap<T, S> {
             storage,
             value: PhantomData,
         })
+    }
+
+    /// [`EdgeMap::try_new`] for values from outside, where one too many is a mistake as well.
+    ///
+    /// # Errors
+    ///
+    /// Unless there are exactly [`Shape::edge_slots`].
+    pub fn try_new_exact(shape: Shape, storage: S) -> Result<Self, CapacityError> {
+        CapacityError::check_exact(shape.edge_slots(), storage.as_ref().len())?;
+        Self::try_new(shape, storage)
     }
 
     /// The slots, to store.
@@ -169,6 +185,14 @@ impl<T: PartialEq, S: AsRef<[T]>, R: AsRef<[T]>> PartialEq<EdgeMap<T, R>> for Ed
 
 impl<T: Eq, S: AsRef<[T]>> Eq for EdgeMap<T, S> {}
 
+impl<T: Hash, S: AsRef<[T]>> Hash for EdgeMap<T, S> {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.shape.hash(state);
+        // A seam leaves some slots unused, and equal maps may differ in those.
+        self.iter().for_each(|(_, value)| value.hash(state));
+    }
+}
+
 impl<T: fmt::Debug, S: AsRef<[T]>> fmt::Debug for EdgeMap<T, S> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_map().entries(self).finish()
@@ -200,12 +224,23 @@ pub struct EdgeEntries<'a, T> {
     values: &'a [T],
 }
 
+impl<'a, T> EdgeEntries<'a, T> {
+    fn entry(&self, edge: Edge) -> Option<(Edge, &'a T)> {
+        Some((edge, self.values.get(self.shape.edge_index_of(edge)?)?))
+    }
+}
+
 impl<'a, T> Iterator for EdgeEntries<'a, T> {
     type Item = (Edge, &'a T);
 
     fn next(&mut self) -> Option<Self::Item> {
-        let edge = self.edges.next()?;
-        Some((edge, self.values.get(self.shape.edge_index_of(edge)?)?))
+        self.edges.next().and_then(|edge| self.entry(edge))
+    }
+}
+
+impl<T> DoubleEndedIterator for EdgeEntries<'_, T> {
+    fn next_back(&mut self) -> Option<Self::Item> {
+        self.edges.next_back().and_then(|edge| self.entry(edge))
     }
 }
 

@@ -13,7 +13,7 @@ use crate::Hex;
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub enum ShapeError {
-    /// A size is zero.
+    /// A size is zero, or there is no cell to cover.
     Empty,
     /// A cell would be out of the coordinate range.
     OutOfRange,
@@ -36,7 +36,8 @@ crate::error::error_messages!(ShapeError {
     Mismatch => "the two shapes differ",
 });
 
-/// Storage or scratch memory is too small. Both sizes count its elements.
+/// Storage or scratch memory is too small, or is not of the exact length that was asked for.
+/// Both sizes count its elements.
 ///
 /// ```
 /// use hexcore::{Grid, Shape};
@@ -57,6 +58,14 @@ pub struct CapacityError {
 impl CapacityError {
     pub(crate) const fn check(needed: usize, available: usize) -> Result<(), Self> {
         if needed <= available {
+            Ok(())
+        } else {
+            Err(Self { needed, available })
+        }
+    }
+
+    pub(crate) const fn check_exact(needed: usize, available: usize) -> Result<(), Self> {
+        if needed == available {
             Ok(())
         } else {
             Err(Self { needed, available })

@@ -7,13 +7,16 @@ mod grid;
 mod picture;
 mod shape;
 mod sparse_map;
+#[cfg(feature = "alloc")]
+mod vec;
 
 pub use bit_set::*;
 pub use edge_map::{ArrayEdgeMap, EdgeEntries, EdgeMap};
 pub use error::{CapacityError, OffMap, ShapeError};
 pub use grid::{ArrayGrid, Entries, EntriesMut, Grid, MatrixError, MatrixRow, MatrixRows, Rows};
-pub(crate) use shape::Indexer;
-pub use shape::{Edges, Hexes, Shape, Wrap};
+pub use shape::{Edges, Hexes, Shape, Wrap, WrappedLine};
 pub use sparse_map::{SparseEntries, SparseEntriesMut, SparseMap};
+#[cfg(feature = "alloc")]
+pub use vec::{VecEdgeMap, VecGrid};
 
-pub(crate) use shape::Form;
+pub(crate) use shape::{Form, Indexer, centered};

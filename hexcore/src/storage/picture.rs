@@ -1,6 +1,6 @@
 use core::fmt::{self, Write};
 
-use super::{Form, Grid, Shape};
+use super::{Grid, Shape};
 use crate::{Doubled, Hex, Orientation};
 
 impl Shape {
@@ -8,10 +8,7 @@ impl Shape {
     ///
     /// Cells are pointy, except in a rectangle of flat ones, where each row takes two lines.
     pub fn picture(self, symbol: impl Fn(Hex) -> char) -> impl fmt::Display {
-        let orientation = match self.form() {
-            Form::Rectangle(kind) => kind.orientation(),
-            _ => Orientation::Pointy,
-        };
+        let orientation = self.orientation().unwrap_or(Orientation::Pointy);
         let spacing = if orientation == Orientation::Flat {
             2
         } else {

@@ -21,7 +21,7 @@ use crate::Hex;
 /// assert_eq!(units.insert(Hex::ZERO, "tank"), Err("tank"));
 /// assert_eq!(units[Hex::new(900, -5)], "scout");
 /// ```
-#[derive(Clone, PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq, Hash)]
 pub struct SparseMap<T, const N: usize> {
     entries: heapless::Vec<(Hex, T), N>,
 }
@@ -173,6 +173,12 @@ macro_rules! entries {
 
             fn size_hint(&self) -> (usize, Option<usize>) {
                 self.0.size_hint()
+            }
+        }
+
+        impl<T> DoubleEndedIterator for $name<'_, T> {
+            fn next_back(&mut self) -> Option<Self::Item> {
+                self.0.next_back().map(|(hex, value)| (*hex, value))
             }
         }
 

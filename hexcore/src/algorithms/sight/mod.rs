@@ -1,10 +1,12 @@
 mod contacts;
 mod elevation;
 mod rules;
+mod wrapped;
 
 pub use contacts::{Contact, Contacts, Flank};
 pub use elevation::{Elevation, ElevationRule};
 pub use rules::{HexsideRule, SightRule};
+pub use wrapped::WrappedSightLine;
 
 use crate::Hex;
 
@@ -12,8 +14,7 @@ use crate::Hex;
 ///
 /// Every answer is the same reversed, and anywhere on the map. The two end cells never block.
 /// Beside a staggered border the line can meet cells off the map, and the closures decide whether
-/// those block. To look across a seam, aim at the far cell's copy and [wrap](crate::Shape::wrap)
-/// in the closure.
+/// those block. To look across a seam, use [`Shape::sight_line`](crate::Shape::sight_line).
 ///
 /// ```
 /// use hexcore::{Hex, HexsideRule, SightLine, SightRule};

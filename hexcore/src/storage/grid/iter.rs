@@ -33,6 +33,12 @@ macro_rules! entries {
             }
         }
 
+        impl<T> DoubleEndedIterator for $name<'_, T> {
+            fn next_back(&mut self) -> Option<Self::Item> {
+                self.0.next_back()
+            }
+        }
+
         impl<T> ExactSizeIterator for $name<'_, T> {}
         impl<T> FusedIterator for $name<'_, T> {}
 
@@ -85,6 +91,13 @@ impl<'a, T> Iterator for Rows<'a, T> {
 
     fn size_hint(&self) -> (usize, Option<usize>) {
         self.rows.size_hint()
+    }
+}
+
+impl<T> DoubleEndedIterator for Rows<'_, T> {
+    fn next_back(&mut self) -> Option<Self::Item> {
+        self.values
+            .get(self.shape.row_indices(self.rows.next_back()?))
     }
 }
 

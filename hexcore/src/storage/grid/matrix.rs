@@ -119,20 +119,31 @@ pub struct MatrixRows<'a, T> {
     rows: Enumerate<Rows<'a, T>>,
 }
 
+impl<'a, T> MatrixRows<'a, T> {
+    fn padded(&self, (row, values): (usize, &'a [T])) -> MatrixRow<'a, T> {
+        MatrixRow {
+            values,
+            leading_nulls: self.radius.saturating_sub(row),
+            columns: 0..2 * self.radius + 1,
+        }
+    }
+}
+
 impl<'a, T> Iterator for MatrixRows<'a, T> {
     type Item = MatrixRow<'a, T>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        let (row, values) = self.rows.next()?;
-        Some(MatrixRow {
-            values,
-            leading_nulls: self.radius.saturating_sub(row),
-            columns: 0..2 * self.radius + 1,
-        })
+        self.rows.next().map(|row| self.padded(row))
     }
 
     fn size_hint(&self) -> (usize, Option<usize>) {
         self.rows.size_hint()
+    }
+}
+
+impl<T> DoubleEndedIterator for MatrixRows<'_, T> {
+    fn next_back(&mut self) -> Option<Self::Item> {
+        self.rows.next_back().map(|row| self.padded(row))
     }
 }
 
@@ -148,16 +159,27 @@ pub struct MatrixRow<'a, T> {
     columns: Range<usize>,
 }
 
+impl<'a, T> MatrixRow<'a, T> {
+    fn slot(&self, column: usize) -> Option<&'a T> {
+        self.values.get(column.checked_sub(self.leading_nulls)?)
+    }
+}
+
 impl<'a, T> Iterator for MatrixRow<'a, T> {
     type Item = Option<&'a T>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        let place = self.columns.next()?.checked_sub(self.leading_nulls);
-        Some(place.and_then(|place| self.values.get(place)))
+        self.columns.next().map(|column| self.slot(column))
     }
 
     fn size_hint(&self) -> (usize, Option<usize>) {
         self.columns.size_hint()
+    }
+}
+
+impl<T> DoubleEndedIterator for MatrixRow<'_, T> {
+    fn next_back(&mut self) -> Option<Self::Item> {
+        self.columns.next_back().map(|column| self.slot(column))
     }
 }
 

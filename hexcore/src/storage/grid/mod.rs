@@ -3,6 +3,7 @@ mod matrix;
 
 use core::{
     fmt,
+    hash::{Hash, Hasher},
     marker::PhantomData,
     ops::{Index, IndexMut},
 };
@@ -132,7 +133,7 @@ impl<'a, T> Grid<T, &'a mut [T]> {
 
 impl<T, S> Grid<T, S> {
     #[track_caller]
-    const fn sized(shape: Shape, storage: S, available: usize) -> Self {
+    pub(super) const fn sized(shape: Shape, storage: S, available: usize) -> Self {
         CapacityError::require(shape.len(), available);
         Self {
             shape,
@@ -168,6 +169,24 @@ impl<T, S: AsRef<[T]>> Grid<T, S> {
         })
     }
 
+    /// [`Grid::try_new`] for values from outside, where one too many is a mistake as well.
+    ///
+    /// ```
+    /// use hexcore::{Grid, OffsetKind, Shape};
+    ///
+    /// let (map, layer) = (Shape::rectangle(19, 20, OffsetKind::OddR), [0_u8; 20 * 20]);
+    /// let error = Grid::try_new_exact(map, layer).unwrap_err();
+    /// assert_eq!((error.needed, error.available), (380, 400));
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// Unless there is exactly one value for each cell.
+    pub fn try_new_exact(shape: Shape, storage: S) -> Result<Self, CapacityError> {
+        CapacityError::check_exact(shape.len(), storage.as_ref().len())?;
+        Self::try_new(shape, storage)
+    }
+
     /// The values in index order.
     #[inline]
     pub fn as_slice(&self) -> &[T] {
@@ -192,12 +211,35 @@ impl<T, S: AsRef<[T]>> Grid<T, S> {
         self.storage.as_ref().get(self.shape.index_of(hex)?)
     }
 
+    /// The value of the cell that `hex` [stands for](Shape::wrap) across the seams.
+    #[doc(alias = "wrapped_get")]
+    pub fn get_wrapped(&self, hex: Hex) -> Option<&T> {
+        self.get(self.shape.wrap(hex)?)
+    }
+
     /// Each cell and its value, in index order.
     pub fn iter(&self) -> Entries<'_, T> {
         Entries::new(self.shape, self.as_slice())
     }
 
     /// The values row by row. For a hexagon, this is the ragged backing array.
+    ///
+    /// The strip of an LED panel often snakes, so that every second row runs backward:
+    ///
+    /// ```
+    /// use hexcore::{Grid, Shape};
+    ///
+    /// let panel = Grid::from_array(Shape::hexagon(1), *b"abcdefg");
+    /// let mut strip = Vec::<u8>::new();
+    /// for (number, row) in panel.rows().enumerate() {
+    ///     match number % 2 {
+    ///         0 => strip.extend(row),
+    ///         _ => strip.extend(row.iter().rev()),
+    ///     }
+    /// }
+    /// assert_eq!(strip, b"abedcfg");
+    /// ```
+    #[doc(alias = "serpentine")]
     pub fn rows(&self) -> Rows<'_, T> {
         Rows::new(self.shape, self.as_slice())
     }
@@ -253,6 +295,11 @@ impl<T, S: AsMut<[T]>> Grid<T, S> {
         self.storage.as_mut().get_mut(self.shape.index_of(hex)?)
     }
 
+    /// The value of the cell that `hex` [stands for](Shape::wrap) across the seams.
+    pub fn get_wrapped_mut(&mut self, hex: Hex) -> Option<&mut T> {
+        self.get_mut(self.shape.wrap(hex)?)
+    }
+
     /// Each cell and its value, in index order.
     pub fn iter_mut(&mut self) -> EntriesMut<'_, T> {
         EntriesMut::new(self.shape, self.as_mut_slice())
@@ -271,6 +318,35 @@ impl<T, S: AsMut<[T]>> Grid<T, S> {
         for (hex, slot) in self.iter_mut() {
             *slot = value(hex);
         }
+    }
+
+    /// Calls `combine` with each cell's value here and its value in `other`.
+    ///
+    /// Threads can each fill a grid of their own, and merge them at the end.
+    ///
+    /// ```
+    /// use hexcore::{Grid, Shape};
+    ///
+    /// let mut counts = Grid::from_array(Shape::triangle(2), [1, 0, 2]);
+    /// let more = Grid::from_array(Shape::triangle(2), [4, 1, 0]);
+    /// counts.merge(&more, |count, more| *count += more)?;
+    /// assert_eq!(counts.as_slice(), [5, 1, 2]);
+    /// # Ok::<(), hexcore::ShapeError>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// [`ShapeError::Mismatch`], with this grid unchanged.
+    pub fn merge<U>(
+        &mut self,
+        other: &Grid<U, impl AsRef<[U]>>,
+        mut combine: impl FnMut(&mut T, &U),
+    ) -> Result<(), ShapeError> {
+        self.shape.same_as(&other.shape)?;
+        for (own, other) in self.as_mut_slice().iter_mut().zip(other.as_slice()) {
+            combine(own, other);
+        }
+        Ok(())
     }
 }
 
@@ -306,6 +382,12 @@ impl<T: PartialEq, S: AsRef<[T]>, R: AsRef<[T]>> PartialEq<Grid<T, R>> for Grid<
 }
 
 impl<T: Eq, S: AsRef<[T]>> Eq for Grid<T, S> {}
+
+impl<T: Hash, S: AsRef<[T]>> Hash for Grid<T, S> {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        (self.shape, self.as_slice()).hash(state);
+    }
+}
 
 impl<T: fmt::Debug, S: AsRef<[T]>> fmt::Debug for Grid<T, S> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

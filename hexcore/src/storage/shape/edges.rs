@@ -3,7 +3,7 @@
 //! Each cell has three slots, for its sides in the first three directions. What remains is the
 //! border that faces the other way: one edge at the start of each straight line of cells.
 
-use core::iter::FusedIterator;
+use core::{iter::FusedIterator, ops::Range};
 
 use super::{Hexes, Shape};
 use crate::{Direction, Edge, Hex};
@@ -36,8 +36,8 @@ impl Shape {
         Edges {
             shape: *self,
             hexes: self.iter(),
-            hex: self.anchor,
-            side: 6,
+            front: (self.anchor, 0..0),
+            back: (self.anchor, 0..0),
         }
     }
 
@@ -75,8 +75,17 @@ impl Shape {
 pub struct Edges {
     shape: Shape,
     hexes: Hexes,
-    hex: Hex,
-    side: usize,
+    /// The cell that each end has taken from `hexes`, and the sides of it that are left.
+    front: (Hex, Range<u8>),
+    back: (Hex, Range<u8>),
+}
+
+impl Edges {
+    /// The side, unless it is the neighbour's to give.
+    fn owned(&self, hex: Hex, side: u8) -> Option<Edge> {
+        let direction = *Direction::ALL.get(usize::from(side))?;
+        (side < 3 || self.shape.neighbor(hex, direction).is_none()).then(|| hex.edge(direction))
+    }
 }
 
 impl Iterator for Edges {
@@ -84,13 +93,34 @@ impl Iterator for Edges {
 
     fn next(&mut self) -> Option<Edge> {
         loop {
-            let Some(&direction) = Direction::ALL.get(self.side) else {
-                (self.hex, self.side) = (self.hexes.next()?, 0);
-                continue;
+            let (hex, side) = if let Some(side) = self.front.1.next() {
+                (self.front.0, side)
+            } else if let Some(hex) = self.hexes.next() {
+                self.front = (hex, 1..6);
+                (hex, 0)
+            } else {
+                (self.back.0, self.back.1.next()?)
             };
-            self.side += 1;
-            if direction.index() < 3 || self.shape.neighbor(self.hex, direction).is_none() {
-                return Some(self.hex.edge(direction));
+            if let Some(edge) = self.owned(hex, side) {
+                return Some(edge);
+            }
+        }
+    }
+}
+
+impl DoubleEndedIterator for Edges {
+    fn next_back(&mut self) -> Option<Edge> {
+        loop {
+            let (hex, side) = if let Some(side) = self.back.1.next_back() {
+                (self.back.0, side)
+            } else if let Some(hex) = self.hexes.next_back() {
+                self.back = (hex, 0..5);
+                (hex, 5)
+            } else {
+                (self.front.0, self.front.1.next_back()?)
+            };
+            if let Some(edge) = self.owned(hex, side) {
+                return Some(edge);
             }
         }
     }

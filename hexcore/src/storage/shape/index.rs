@@ -185,5 +185,13 @@ impl Iterator for Hexes {
     }
 }
 
+impl DoubleEndedIterator for Hexes {
+    fn next_back(&mut self) -> Option<Hex> {
+        self.remaining = self.remaining.checked_sub(1)?;
+        let front = self.shape.row_indices(self.row).start + self.column as usize;
+        self.shape.hex_of(front + self.remaining)
+    }
+}
+
 impl ExactSizeIterator for Hexes {}
 impl FusedIterator for Hexes {}

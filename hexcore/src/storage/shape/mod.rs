@@ -1,11 +1,15 @@
+mod covering;
 mod edges;
 mod index;
 mod indexer;
+mod seams;
 mod wrap;
 
 pub use edges::Edges;
 pub use index::Hexes;
 pub(crate) use indexer::Indexer;
+pub use seams::WrappedLine;
+pub(crate) use seams::centered;
 pub use wrap::Wrap;
 
 use super::ShapeError;
@@ -281,6 +285,14 @@ impl Shape {
         }
     }
 
+    /// Which rows or columns are shifted, counted from the first cell, if this is a rectangle.
+    pub const fn offset_kind(&self) -> Option<OffsetKind> {
+        match self.form {
+            Form::Rectangle(kind) => Some(kind),
+            _ => None,
+        }
+    }
+
     /// Whether `hex` is one of the cells. It is not [wrapped](Shape::wrap) first.
     #[inline]
     pub const fn contains(&self, hex: Hex) -> bool {
@@ -297,6 +309,14 @@ impl Shape {
 
     pub(crate) const fn form(&self) -> Form {
         self.form
+    }
+
+    /// The orientation of a rectangle's cells. The other forms suit both.
+    pub(super) const fn orientation(&self) -> Option<Orientation> {
+        match self.form {
+            Form::Rectangle(kind) => Some(kind.orientation()),
+            _ => None,
+        }
     }
 
     /// Whether each row is a run of neighbours with one `r`. A flat rectangle's rows zigzag.

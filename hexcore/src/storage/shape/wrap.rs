@@ -163,7 +163,7 @@ impl Shape {
     }
 
     /// Takes whole copies of a wrapping shape away from the vector `(q, r)`.
-    const fn reduce(&self, q: i32, r: i32) -> (i32, i32) {
+    pub(super) const fn reduce(&self, q: i32, r: i32) -> (i32, i32) {
         const fn whole(value: i32, period: i32) -> i32 {
             if period == 0 {
                 0
@@ -185,7 +185,7 @@ impl Shape {
     }
 
     /// The columns and rows after which the shape repeats, or 0 where it does not.
-    const fn periods(&self) -> (i32, i32) {
+    pub(super) const fn periods(&self) -> (i32, i32) {
         let (columns, rows) = (self.columns as i32, self.rows as i32);
         match self.wrap {
             Wrap::None => (0, 0),
@@ -195,7 +195,8 @@ impl Shape {
         }
     }
 
-    const fn translation(&self, columns: i32, rows: i32) -> (i32, i32) {
+    /// The vector that moves a cell by whole periods of columns and rows.
+    pub(super) const fn translation(&self, columns: i32, rows: i32) -> (i32, i32) {
         match self.form {
             Form::Rectangle(kind) => kind.axial_of(columns, rows),
             _ => (columns, rows),

@@ -1,0 +1,44 @@
+//! Containers on the heap, for shapes that are known only at run time.
+
+use alloc::{vec, vec::Vec};
+
+use super::{EdgeMap, Grid, Shape};
+use crate::Hex;
+
+/// A [`Grid`] that owns a `Vec`. It needs the `alloc` feature.
+///
+/// ```
+/// use hexcore::{Grid, Hex, Shape, VecGrid};
+///
+/// let shape = Shape::try_hexagon(200)?;
+/// let names: VecGrid<String> = Grid::new_vec(shape, String::new());
+/// let ranges = Grid::vec_from_fn(shape, Hex::length);
+/// assert_eq!(ranges[Hex::new(150, -20)], 150);
+/// # Ok::<(), hexcore::ShapeError>(())
+/// ```
+pub type VecGrid<T> = Grid<T, Vec<T>>;
+
+/// An [`EdgeMap`] that owns a `Vec`. It needs the `alloc` feature.
+pub type VecEdgeMap<T> = EdgeMap<T, Vec<T>>;
+
+impl<T> VecGrid<T> {
+    /// A grid on the heap with `value` in every cell.
+    pub fn new_vec(shape: Shape, value: T) -> Self
+    where
+        T: Clone,
+    {
+        Self::sized(shape, vec![value; shape.len()], shape.len())
+    }
+
+    /// A grid on the heap with `value(hex)` in each cell.
+    pub fn vec_from_fn(shape: Shape, value: impl FnMut(Hex) -> T) -> Self {
+        Self::sized(shape, shape.iter().map(value).collect(), shape.len())
+    }
+}
+
+impl<T: Clone> VecEdgeMap<T> {
+    /// A map on the heap with `value` on every edge.
+    pub fn new_vec(shape: Shape, value: T) -> Self {
+        Self::sized(shape, vec![value; shape.edge_slots()], shape.edge_slots())
+    }
+}
