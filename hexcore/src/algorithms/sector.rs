@@ -62,7 +62,7 @@ impl Sector {
     }
 
     #[inline]
-    pub(super) const fn holds(&self, vector: (i32, i32)) -> bool {
+    pub(crate) const fn holds(&self, vector: (i32, i32)) -> bool {
         let (first, last) = (
             Hex::ZERO.delta_to(self.first),
             Hex::ZERO.delta_to(self.last),

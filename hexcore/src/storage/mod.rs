@@ -14,7 +14,7 @@ pub use bit_set::*;
 pub use edge_map::{ArrayEdgeMap, EdgeEntries, EdgeMap};
 pub use error::{CapacityError, OffMap, ShapeError};
 pub use grid::{ArrayGrid, Entries, EntriesMut, Grid, MatrixError, MatrixRow, MatrixRows, Rows};
-pub use shape::{Edges, Hexes, Shape, Wrap, WrappedLine};
+pub use shape::{Edges, Hexes, Shape, ShapeTerms, Wrap, WrappedLine};
 pub use sparse_map::{SparseEntries, SparseEntriesMut, SparseMap};
 #[cfg(feature = "alloc")]
 pub use vec::{VecEdgeMap, VecGrid};

@@ -206,7 +206,8 @@ impl PixelLayoutForm {
 
     fn read(self) -> Result<PixelLayout, GeometryError> {
         let [x, y] = self.origin_in_halves;
-        PixelLayout::try_new(self.orientation, self.width, self.height, self.side)?.moved_to(x, y)
+        PixelLayout::try_with_any_side(self.orientation, self.width, self.height, self.side)?
+            .moved_to(x, y)
     }
 }
 

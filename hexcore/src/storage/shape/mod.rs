@@ -3,6 +3,7 @@ mod edges;
 mod index;
 mod indexer;
 mod seams;
+mod terms;
 mod wrap;
 
 pub use edges::Edges;
@@ -10,6 +11,7 @@ pub use index::Hexes;
 pub(crate) use indexer::Indexer;
 pub use seams::WrappedLine;
 pub(crate) use seams::centered;
+pub use terms::ShapeTerms;
 pub use wrap::Wrap;
 
 use super::ShapeError;

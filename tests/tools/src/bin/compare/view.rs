@@ -1,5 +1,7 @@
 //! Field of view, against hexx.
 
+use std::collections::HashSet;
+
 use hexcore::{BitSet, FieldOfView, Hex, SightLine, SightRule, ViewSlot};
 
 use crate::{
@@ -55,14 +57,19 @@ impl<'a> Viewer<'a> {
     }
 }
 
+/// What hexx sees from the middle of each map, out to radius 16.
+pub(crate) fn peer_views(maps: &[Terrain]) -> Vec<HashSet<hexx::Hex>> {
+    let view = |map: &Terrain| {
+        hexx::algorithms::range_fov(hexx::Hex::ZERO, 16, |hex| map.cost(hex.x, hex.y) == 0)
+    };
+    maps.iter().map(view).collect()
+}
+
 pub(crate) fn compare(table: &mut Table) {
     let maps = Terrain::samples(16, 15);
     let each = || Work(maps.len(), "view");
     let mut ours = Viewer::new(&maps);
-    let peer = |map: &Terrain| {
-        hexx::algorithms::range_fov(hexx::Hex::ZERO, 16, |hex| map.cost(hex.x, hex.y) == 0)
-    };
-    let peer = || maps.iter().map(peer).collect::<Vec<_>>();
+    let peer = || peer_views(&maps);
     table.row("fov", each(), || ours.look(), "hexx range_fov", peer);
     ours.check();
 
