@@ -12,6 +12,7 @@ use crate::{Contact, RawPoint};
 /// | [Lift delay](Self::with_lift_delay) | 10 ms | 0 |
 /// | [Timeout](Self::with_timeout) | 100 ms | 100 ms |
 /// | [Margin](Self::with_margin) | 6 px | 3 px |
+/// | [Poll interval](Self::with_poll_interval) | 5 ms | 5 ms |
 ///
 /// ```
 /// use hexcore_touch::Filter;
@@ -28,6 +29,7 @@ pub struct Filter {
     settling: u8,
     median: bool,
     pub(crate) margin: u8,
+    poll_interval_ms: u8,
 }
 
 impl Filter {
@@ -40,6 +42,7 @@ impl Filter {
         settling: 1,
         median: true,
         margin: 6,
+        poll_interval_ms: 5,
     };
 
     /// For a capacitive controller, which filters for itself. The first sample gives a position.
@@ -51,6 +54,7 @@ impl Filter {
         settling: 0,
         median: false,
         margin: 3,
+        poll_interval_ms: 5,
     };
 
     /// A contact starts at the pressure `start`, and lasts while it has at least `stay`.
@@ -108,6 +112,29 @@ impl Filter {
         }
     }
 
+    /// While a finger is down, [`Keypad::next_poll_in`](crate::Keypad::next_poll_in) asks for a
+    /// poll every `ms`.
+    #[must_use]
+    pub const fn with_poll_interval(self, ms: u8) -> Self {
+        Self {
+            poll_interval_ms: ms,
+            ..self
+        }
+    }
+
+    /// How long after `now_ms` a poll is due, if the last was at `polled_ms`.
+    pub(crate) fn next_poll_in<'a>(
+        &self,
+        now_ms: u32,
+        polled_ms: u32,
+        tracks: impl Iterator<Item = &'a Track>,
+    ) -> u32 {
+        tracks
+            .map(|track| track.time_left(self, polled_ms))
+            .fold(self.poll_interval_ms.into(), u32::min)
+            .saturating_sub(now_ms.wrapping_sub(polled_ms))
+    }
+
     /// Whether `contact` presses hard enough to start a touch.
     pub const fn starts(&self, contact: &Contact) -> bool {
         contact.pressure() >= self.start_pressure
@@ -131,10 +158,12 @@ pub(crate) enum Change {
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Track {
     pub(crate) id: u16,
+    /// Of the latest sample.
+    pub(crate) pressure: u16,
     samples: u16,
-    lifting: bool,
+    pub(crate) lifting: bool,
     /// When the lift began, or else when the contact was last seen.
-    since_ms: u32,
+    pub(crate) since_ms: u32,
     latest: RawPoint,
     previous: RawPoint,
 }
@@ -144,6 +173,7 @@ impl Track {
         let nowhere = RawPoint::new(0, 0);
         Self {
             id,
+            pressure: 0,
             samples: 0,
             lifting: false,
             since_ms: 0,
@@ -164,7 +194,7 @@ impl Track {
             return Change::Lifted;
         }
         let Some(contacts) = contacts else {
-            let lost = !self.lifting && elapsed >= filter.timeout_ms.into();
+            let lost = !self.lifting && self.is_stale(filter, now_ms);
             return if lost { Change::Lost } else { Change::None };
         };
         let firm = |contact: &&Contact| {
@@ -173,15 +203,33 @@ impl Track {
         match contacts.iter().find(firm) {
             Some(contact) => {
                 (self.lifting, self.since_ms) = (false, now_ms);
+                self.pressure = contact.pressure();
                 self.push(filter, contact.position())
             }
-            None if filter.lift_delay_ms == 0 => Change::Lifted,
             None if self.lifting => Change::None,
             None => {
                 (self.lifting, self.since_ms) = (true, now_ms);
-                Change::None
+                match filter.lift_delay_ms {
+                    0 => Change::Lifted,
+                    _ => Change::None,
+                }
             }
         }
+    }
+
+    /// Whether there has been no news of the contact for the filter's timeout.
+    pub(crate) fn is_stale(&self, filter: &Filter, now_ms: u32) -> bool {
+        now_ms.wrapping_sub(self.since_ms) >= filter.timeout_ms.into()
+    }
+
+    /// How long after `now_ms` the contact ends, if nothing more is heard of it.
+    fn time_left(&self, filter: &Filter, now_ms: u32) -> u32 {
+        let patience = if self.lifting {
+            filter.lift_delay_ms
+        } else {
+            filter.timeout_ms
+        };
+        u32::from(patience).saturating_sub(now_ms.wrapping_sub(self.since_ms))
     }
 
     /// Where a contact was that lifted before it gave a position, if its last two samples agree.

@@ -3,6 +3,7 @@
 //! A [driver] turns the controller's bytes into a [`Reading`]. The [`Keypad`] steadies it with
 //! a [`Filter`], maps it to the [`Screen`] through a [calibration], finds the key on the
 //! [`Board`] and queues [`Event`]s. The [display] module draws the keys that the board picks.
+//! [`Gestures`] takes the same readings, and gives taps, swipes, drags and pinches instead.
 //!
 //! ```
 //! use hexcore_touch::{Board, Contact, Filter, Keypad, RawPoint, Reading, Screen};
@@ -29,15 +30,19 @@
 #![no_std]
 #![forbid(unsafe_code)]
 
+mod board;
 pub mod calibration;
 pub mod display;
 pub mod driver;
 mod filter;
+mod gestures;
 mod keypad;
 mod reading;
 mod screen;
 
+pub use board::{AllKeys, AsBoard, Board, KeySet, Keys};
 pub use filter::Filter;
-pub use keypad::{Board, Event, EventKind, HeldKeys, Keypad, Keys, Mode};
+pub use gestures::{Gesture, GestureKind, Gestures};
+pub use keypad::{Event, EventKind, Finger, Fingers, HeldKeys, Keypad, Mode};
 pub use reading::{Contact, RawPoint, Reading};
 pub use screen::{Rotation, Screen};

@@ -1,5 +1,7 @@
 //! The display's size and rotation.
 
+use core::ops::Range;
+
 use hexcore::Pixel;
 
 /// How the picture is turned on the glass, numbered as in tslib's `pointercal`.
@@ -54,6 +56,7 @@ pub struct Screen {
     width: u16,
     height: u16,
     rotation: Rotation,
+    round: bool,
 }
 
 impl Screen {
@@ -63,7 +66,30 @@ impl Screen {
             width,
             height,
             rotation: Rotation::None,
+            round: false,
         }
+    }
+
+    /// The same screen with only the largest circle about its middle live, as on a watch.
+    ///
+    /// ```
+    /// use hexcore::Pixel;
+    /// use hexcore_touch::Screen;
+    ///
+    /// let watch = Screen::new(240, 240).round();
+    /// assert!(watch.contains(Pixel::new(0, 120)) && !watch.contains(Pixel::new(20, 20)));
+    /// ```
+    #[must_use]
+    pub const fn round(self) -> Self {
+        Self {
+            round: true,
+            ..self
+        }
+    }
+
+    /// Whether only a circle is live.
+    pub const fn is_round(self) -> bool {
+        self.round
     }
 
     /// The same glass with its picture at `rotation`.
@@ -76,6 +102,7 @@ impl Screen {
                 width: self.height,
                 height: self.width,
                 rotation,
+                ..self
             }
         }
     }
@@ -131,7 +158,45 @@ impl Screen {
         let margin = margin as u32;
         margin.wrapping_add_signed(pixel.x) < self.width as u32 + 2 * margin
             && margin.wrapping_add_signed(pixel.y) < self.height as u32 + 2 * margin
+            && (!self.round || is_in_circle(self.width, self.height, pixel, margin))
     }
+
+    /// The last pixel of the box around the picture, unless that is empty.
+    pub(crate) const fn last(self) -> Option<Pixel> {
+        match (self.width as i32, self.height as i32) {
+            (0, _) | (_, 0) => None,
+            (width, height) => Some(Pixel::new(width - 1, height - 1)),
+        }
+    }
+
+    /// The x of each pixel in row `y` of the picture.
+    pub(crate) fn row(self, y: i32) -> Range<i32> {
+        let width = i32::from(self.width);
+        if !self.contains(Pixel::new(width / 2, y)) {
+            return 0..0;
+        }
+        if !self.round {
+            return 0..width;
+        }
+        let radius = u32::from(self.width.min(self.height));
+        let reach = (radius.pow(2) - from_middle(y, self.height).pow(2)).isqrt() as i32;
+        (width - reach) / 2..(width + reach + 1) / 2
+    }
+}
+
+/// Whether the middle of `pixel`, which is near the screen, is within `margin` of its circle.
+#[cold]
+const fn is_in_circle(width: u16, height: u16, pixel: Pixel, margin: u32) -> bool {
+    // In half pixels, and no larger than can be squared.
+    let diameter = if width < height { width } else { height };
+    let radius = diameter.saturating_add(2 * margin as u16) as u32;
+    let (x, y) = (from_middle(pixel.x, width), from_middle(pixel.y, height));
+    x <= radius && y <= radius && x * x <= radius * radius - y * y
+}
+
+/// Half pixels from the middle of an axis to the middle of a pixel.
+const fn from_middle(coordinate: i32, length: u16) -> u32 {
+    (2 * coordinate + 1 - length as i32).unsigned_abs()
 }
 
 /// Wrapping only moves a coordinate from far off one side of the screen to far off the other.

@@ -1,6 +1,9 @@
-use core::fmt;
+use core::{
+    fmt,
+    hash::{Hash, Hasher},
+};
 
-use hexcore::Hex;
+use hexcore::{Hex, Pixel};
 
 /// What happened to a key.
 ///
@@ -40,6 +43,8 @@ impl defmt::Format for EventKind {
 
 /// A key going down or up. It prints as `KIND CONTACT Q,R`, such as `press 0 2,-1`.
 ///
+/// Two events are equal if their time, kind, contact and key are, wherever on the key they fell.
+///
 /// ```
 /// use hexcore_touch::{Board, Contact, EventKind, Filter, Keypad, RawPoint, Reading, Screen};
 /// use hexcore::{Hex, Orientation, PixelLayout};
@@ -51,12 +56,14 @@ impl defmt::Format for EventKind {
 /// let event = keypad.next_event().unwrap();
 /// assert_eq!((event.time_ms(), event.kind(), event.key()), (20, EventKind::Press, Hex::new(1, 0)));
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug)]
 pub struct Event {
     pub(super) time_ms: u32,
     pub(super) key: Hex,
     pub(super) contact: u16,
     pub(super) kind: EventKind,
+    pub(super) pixel: [u16; 2],
+    pub(super) pressure: u16,
 }
 
 impl Event {
@@ -78,6 +85,36 @@ impl Event {
     /// The key's cell.
     pub const fn key(&self) -> Hex {
         self.key
+    }
+
+    /// Where the finger was. [`Board::offset`](crate::Board::offset) measures that from the key.
+    ///
+    /// A finger that has slid off the screen gives coordinates kept within 0 to 65,535.
+    pub const fn pixel(&self) -> Pixel {
+        Pixel::new(self.pixel[0] as i32, self.pixel[1] as i32)
+    }
+
+    /// How hard the finger [pressed](crate::Contact::pressure) when it was last seen.
+    pub const fn pressure(&self) -> u16 {
+        self.pressure
+    }
+
+    const fn identity(&self) -> (u32, Hex, u16, EventKind) {
+        (self.time_ms, self.key, self.contact, self.kind)
+    }
+}
+
+impl PartialEq for Event {
+    fn eq(&self, other: &Self) -> bool {
+        self.identity() == other.identity()
+    }
+}
+
+impl Eq for Event {}
+
+impl Hash for Event {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.identity().hash(state);
     }
 }
 

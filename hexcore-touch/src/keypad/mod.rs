@@ -1,22 +1,19 @@
 //! From readings to key events.
 
-mod board;
 mod event;
+mod finger;
 mod queue;
+mod switches;
 
-use core::{iter::FusedIterator, slice};
+use core::marker::PhantomData;
 
-use hexcore::Hex;
-
-pub use board::{Board, Keys};
 pub use event::{Event, EventKind};
+pub use finger::{Finger, Fingers, HeldKeys};
+use finger::{Slot, State};
 use queue::Queue;
+use switches::Switches;
 
-use crate::{
-    Contact, Filter, RawPoint, Reading,
-    calibration::Calibration,
-    filter::{Change, Track},
-};
+use crate::{AsBoard, Board, Contact, Filter, Reading, calibration::Calibration};
 
 /// What a finger does as it slides from key to key.
 ///
@@ -46,16 +43,25 @@ pub enum Mode {
 
 /// Turns polls of a touch panel into key events, for up to `CONTACTS` fingers at once.
 ///
-/// Every press is followed by exactly one release or cancel. A press enters the queue of `EVENTS`
-/// only when its end has a place there too. Until then it waits, and if the finger leaves first
-/// it is counted as [dropped](Self::dropped_presses).
+/// Every press is followed by exactly one release or cancel. The queue holds `EVENTS` events, and
+/// has a place besides for the end of each finger's press. A press that finds it full waits, and
+/// if the finger leaves first it is counted as [dropped](Self::dropped_presses).
 ///
 /// Times are milliseconds from any clock, and may wrap. Call [`update`](Self::update) at a steady
-/// rate, such as every 5 ms, even when there is no news. See the [crate] for an example.
+/// rate, such as every 5 ms, even when there is no news, or sleep for as long as
+/// [`next_poll_in`](Self::next_poll_in) allows. See the [crate] for an example.
+///
+/// `B` is the board, which [`new`](Self::new) borrows and [`on`](Self::on) can own.
 #[derive(Clone, Debug)]
-pub struct Keypad<'a, const CONTACTS: usize = 2, const EVENTS: usize = 8> {
-    fingers: [Option<Finger>; CONTACTS],
-    switches: Switches<'a, EVENTS>,
+#[repr(C)]
+pub struct Keypad<'a, const CONTACTS: usize = 2, const EVENTS: usize = 8, B = &'a Board> {
+    /// Whether the last poll listed a contact that has no slot, or is too light to keep one.
+    has_strays: bool,
+    /// The contacts that wait for a slot: bit `id % 32` for each.
+    waiting: u32,
+    slots: [Option<Slot>; CONTACTS],
+    switches: Switches<CONTACTS, EVENTS, B>,
+    borrow: PhantomData<&'a ()>,
 }
 
 impl<'a, const CONTACTS: usize, const EVENTS: usize> Keypad<'a, CONTACTS, EVENTS> {
@@ -63,6 +69,14 @@ impl<'a, const CONTACTS: usize, const EVENTS: usize> Keypad<'a, CONTACTS, EVENTS
     ///
     /// The board is borrowed so that a `const` one stays in flash.
     pub const fn new(board: &'a Board, filter: Filter) -> Self {
+        Self::on(board, filter)
+    }
+}
+
+impl<const CONTACTS: usize, const EVENTS: usize, B: AsBoard> Keypad<'_, CONTACTS, EVENTS, B> {
+    /// [`Keypad::new`] for any kind of board, borrowed or not. One that it owns is free to
+    /// [move](Self::move_board).
+    pub const fn on(board: B, filter: Filter) -> Self {
         let switches = Switches {
             now_ms: 0,
             mode: Mode::Latch,
@@ -73,15 +87,18 @@ impl<'a, const CONTACTS: usize, const EVENTS: usize> Keypad<'a, CONTACTS, EVENTS
             queue: Queue::new(),
         };
         Self {
-            fingers: [None; CONTACTS],
+            has_strays: false,
+            waiting: 0,
+            slots: [None; CONTACTS],
             switches,
+            borrow: PhantomData,
         }
     }
 
     /// The same keypad in `mode`.
     #[must_use]
     pub const fn with_mode(mut self, mode: Mode) -> Self {
-        self.switches.mode = mode;
+        self.set_mode(mode);
         self
     }
 
@@ -95,33 +112,59 @@ impl<'a, const CONTACTS: usize, const EVENTS: usize> Keypad<'a, CONTACTS, EVENTS
     /// Takes one poll of the panel. Contacts beyond `CONTACTS` wait for another to lift.
     pub fn update(&mut self, now_ms: u32, reading: Reading<'_>) {
         self.switches.now_ms = now_ms;
+        self.switches.queue.begin_poll();
         let contacts = reading.contacts();
-        if self.fingers.iter().any(Option::is_none) {
-            self.admit(contacts.unwrap_or_default());
+        let listed = contacts.unwrap_or_default();
+        if self.slots.iter().any(Option::is_none) {
+            for contact in listed {
+                self.admit(contact);
+            }
         }
-        for slot in &mut self.fingers {
+        let mut followed = 0;
+        for slot in &mut self.slots {
             self.switches.follow(slot, contacts);
+            followed += usize::from(slot.is_some_and(|finger| !finger.track.lifting));
+        }
+        self.has_strays = followed < listed.len();
+        if (self.has_strays || self.waiting != 0) && contacts.is_some() {
+            self.admit_late(listed);
         }
     }
 
-    /// Gives a free slot to each new contact that presses hard enough.
-    fn admit(&mut self, contacts: &[Contact]) {
-        for contact in contacts
-            .iter()
-            .filter(|contact| self.switches.filter.starts(contact))
-        {
-            if self
-                .fingers
-                .iter()
-                .flatten()
-                .all(|finger| finger.track.id != contact.id())
-                && let Some(slot) = self.fingers.iter_mut().find(|slot| slot.is_none())
+    fn follows(&self, contact: &Contact) -> bool {
+        let mut fingers = self.slots.iter().flatten();
+        fingers.any(|finger| finger.track.id == contact.id())
+    }
+
+    /// Gives a free slot to a contact that is new and presses hard enough, and says which.
+    fn admit(&mut self, contact: &Contact) -> Option<usize> {
+        if !self.switches.filter.starts(contact) || self.follows(contact) {
+            return None;
+        }
+        let index = self.slots.iter().position(Option::is_none)?;
+        *self.slots.get_mut(index)? = Some(Slot::new(contact.id()));
+        Some(index)
+    }
+
+    /// Fills the slots that this poll has freed, and counts the contacts that left with none.
+    #[cold]
+    fn admit_late(&mut self, contacts: &[Contact]) {
+        let waited = core::mem::take(&mut self.waiting);
+        let mut gone = waited;
+        for contact in contacts {
+            let bit = 1 << (contact.id() % 32);
+            gone &= !bit;
+            if let Some(slot) = self.admit(contact).and_then(|at| self.slots.get_mut(at)) {
+                self.switches.follow(slot, Some(contacts));
+            } else if !self.follows(contact)
+                && (self.switches.filter.starts(contact) || waited & bit != 0)
             {
-                *slot = Some(Finger {
-                    state: State::Searching,
-                    track: Track::new(contact.id()),
-                });
+                self.waiting |= bit;
             }
+        }
+        while gone != 0 {
+            gone &= gone - 1;
+            self.switches.count_dropped_press();
         }
     }
 
@@ -132,13 +175,20 @@ impl<'a, const CONTACTS: usize, const EVENTS: usize> Keypad<'a, CONTACTS, EVENTS
 
     /// Cancels every key that is down, and ignores the fingers on the panel until they lift.
     ///
-    /// Call it before polling stops, as for sleep or a calibration.
+    /// Call it before polling stops, as for sleep or a calibration. A contact that goes unseen for
+    /// the filter's [timeout](Filter::with_timeout) is a new one, so the tap that wakes counts.
     pub fn cancel_all(&mut self, now_ms: u32) {
         self.switches.now_ms = now_ms;
-        for finger in self.fingers.iter_mut().flatten() {
-            self.switches.leave(finger, EventKind::Cancel);
+        for finger in self.slots.iter_mut().flatten() {
+            self.switches.end_press(finger, EventKind::Cancel);
             finger.state = State::Ignored;
         }
+    }
+
+    /// Changes the mode, and cancels nothing: a key that is down stays down until the new mode
+    /// releases it.
+    pub const fn set_mode(&mut self, mode: Mode) {
+        self.switches.mode = mode;
     }
 
     /// Changes the calibration, after [cancelling](Self::cancel_all) every key.
@@ -148,9 +198,33 @@ impl<'a, const CONTACTS: usize, const EVENTS: usize> Keypad<'a, CONTACTS, EVENTS
     }
 
     /// Changes the keys or the screen's rotation, after [cancelling](Self::cancel_all) every key.
-    pub fn set_board(&mut self, now_ms: u32, board: &'a Board) {
+    pub fn set_board(&mut self, now_ms: u32, board: B) {
         self.cancel_all(now_ms);
+        self.move_board(board);
+    }
+
+    /// Changes the board under the fingers, and cancels nothing. From the next poll, the mode
+    /// treats them as if they had slid.
+    ///
+    /// ```
+    /// use hexcore::{Hex, Orientation, Pixel, PixelLayout};
+    /// use hexcore_touch::{Board, Contact, Filter, Keypad, RawPoint, Reading, Screen};
+    ///
+    /// let board = Board::new(PixelLayout::new(Orientation::Pointy, 32, 32, 16), Screen::new(320, 240));
+    /// let mut keypad: Keypad<2, 8, Board> = Keypad::on(board, Filter::CAPACITIVE);
+    /// keypad.update(0, Reading::Touch(&[Contact::new(0, RawPoint::new(32, 0))]));
+    ///
+    /// keypad.move_board(keypad.board().panned(Pixel::new(50, 0))?);
+    /// assert!(keypad.held_keys().eq([Hex::new(1, 0)]));
+    /// # Ok::<(), hexcore::GeometryError>(())
+    /// ```
+    pub const fn move_board(&mut self, board: B) {
         self.switches.board = board;
+    }
+
+    /// The mode in use.
+    pub const fn mode(&self) -> Mode {
+        self.switches.mode
     }
 
     /// The calibration in use.
@@ -159,154 +233,46 @@ impl<'a, const CONTACTS: usize, const EVENTS: usize> Keypad<'a, CONTACTS, EVENTS
     }
 
     /// The keys.
-    pub const fn board(&self) -> &'a Board {
+    pub const fn board(&self) -> B {
         self.switches.board
     }
 
     /// The key that each finger holds, which in [`Mode::Commit`] is not yet pressed.
     pub fn held_keys(&self) -> HeldKeys<'_> {
         HeldKeys {
-            fingers: self.fingers.iter(),
+            slots: self.slots.iter(),
         }
     }
 
-    /// How many presses a full queue has cost.
+    /// Each finger that has a steady position and was not cancelled, on a key or not.
+    pub fn fingers(&self) -> Fingers<'_, B> {
+        Fingers {
+            slots: self.slots.iter(),
+            board: &self.switches.board,
+        }
+    }
+
+    /// How many presses were lost for want of room: in the queue, or among the `CONTACTS`.
     pub const fn dropped_presses(&self) -> u32 {
         self.switches.dropped_presses
     }
-}
 
-#[derive(Clone, Copy, Debug)]
-struct Finger {
-    track: Track,
-    state: State,
-}
-
-#[derive(Clone, Copy, Debug)]
-enum State {
-    /// On no key.
-    Searching,
-    /// On a key, and waiting for the lift or for room in the queue.
-    Over(Hex),
-    Pressing(Hex),
-    /// Cancelled, and not yet lifted.
-    Ignored,
-}
-
-impl State {
-    const fn key(self) -> Option<Hex> {
-        match self {
-            Self::Over(key) | Self::Pressing(key) => Some(key),
-            Self::Searching | Self::Ignored => None,
-        }
-    }
-}
-
-/// The part of a keypad that fingers act on.
-// Small fields come first, where a Cortex-M0 reaches them in one instruction.
-#[derive(Clone, Debug)]
-#[repr(C)]
-struct Switches<'a, const EVENTS: usize> {
-    now_ms: u32,
-    mode: Mode,
-    filter: Filter,
-    calibration: Calibration,
-    board: &'a Board,
-    dropped_presses: u32,
-    queue: Queue<EVENTS>,
-}
-
-impl<const EVENTS: usize> Switches<'_, EVENTS> {
-    /// Takes the finger in `slot` through one poll, and frees the slot when it is gone.
-    fn follow(&mut self, slot: &mut Option<Finger>, contacts: Option<&[Contact]>) {
-        let Some(finger) = slot else { return };
-        let (position, lifted) = match finger.track.update(&self.filter, self.now_ms, contacts) {
-            Change::None => return,
-            Change::At(position) => (Some(position), false),
-            Change::Lifted => (finger.track.brief_tap(&self.filter), true),
-            Change::Lost => {
-                self.leave(finger, EventKind::Cancel);
-                *slot = None;
-                return;
-            }
-        };
-        if let Some(position) = position {
-            self.slide(finger, position);
-        }
-        if lifted || self.mode != Mode::Commit {
-            self.press(finger);
-        }
-        if lifted {
-            self.leave(finger, EventKind::Release);
-            *slot = None;
-        }
+    /// Whether nothing is on the panel, and every event has been read.
+    pub fn is_idle(&self) -> bool {
+        !self.is_touched() && self.switches.queue.is_empty()
     }
 
-    fn slide(&mut self, finger: &mut Finger, position: RawPoint) {
-        let pixel = self
-            .calibration
-            .apply(position)
-            .map(|pixel| self.board.screen().rotate(pixel));
-        let stays = match finger.state {
-            State::Searching => false,
-            State::Over(key) | State::Pressing(key) => {
-                self.mode == Mode::Latch
-                    || pixel.is_some_and(|pixel| self.board.is_near(key, pixel, self.filter.margin))
-            }
-            State::Ignored => true,
-        };
-        if stays {
-            return;
-        }
-        if self.mode != Mode::Commit {
-            self.leave(finger, EventKind::Release);
-        }
-        let key = pixel.and_then(|pixel| self.board.key_at(pixel));
-        finger.state = key.map_or(State::Searching, State::Over);
+    /// How many milliseconds after `now_ms` the next poll is due.
+    ///
+    /// `None` when nothing is on the panel, so firmware can sleep until the controller interrupts.
+    pub fn next_poll_in(&self, now_ms: u32) -> Option<u32> {
+        let tracks = self.slots.iter().flatten().map(|finger| &finger.track);
+        let (filter, polled_ms) = (&self.switches.filter, self.switches.now_ms);
+        self.is_touched()
+            .then(|| filter.next_poll_in(now_ms, polled_ms, tracks))
     }
 
-    fn press(&mut self, finger: &mut Finger) {
-        if let State::Over(key) = finger.state
-            && self.queue.has_room_for_press()
-        {
-            self.emit(EventKind::Press, finger, key);
-            finger.state = State::Pressing(key);
-        }
-    }
-
-    /// Ends the finger's press. The caller gives the finger its next state.
-    fn leave(&mut self, finger: &Finger, end: EventKind) {
-        match finger.state {
-            State::Pressing(key) => self.emit(end, finger, key),
-            State::Over(_) if end == EventKind::Release => {
-                self.dropped_presses = self.dropped_presses.saturating_add(1);
-            }
-            _ => {}
-        }
-    }
-
-    fn emit(&mut self, kind: EventKind, finger: &Finger, key: Hex) {
-        self.queue.push(Event {
-            time_ms: self.now_ms,
-            key,
-            contact: finger.track.id,
-            kind,
-        });
+    fn is_touched(&self) -> bool {
+        self.has_strays || self.slots.iter().any(Option::is_some)
     }
 }
-
-/// The iterator of [`Keypad::held_keys`].
-#[derive(Clone, Debug)]
-pub struct HeldKeys<'a> {
-    fingers: slice::Iter<'a, Option<Finger>>,
-}
-
-impl Iterator for HeldKeys<'_> {
-    type Item = Hex;
-
-    fn next(&mut self) -> Option<Hex> {
-        self.fingers.find_map(|slot| slot.as_ref()?.state.key())
-    }
-}
-
-impl FusedIterator for HeldKeys<'_> {}

@@ -1,0 +1,232 @@
+//! Where the keys are.
+
+mod key_set;
+mod moves;
+
+use core::iter::FusedIterator;
+
+use hexcore::{Hex, Pixel, PixelGrid, PixelLayout, Shape};
+
+pub use key_set::{AllKeys, KeySet};
+
+use crate::Screen;
+
+/// Which pixels of the screen belong to which key.
+///
+/// `L` is an upright [`PixelLayout`] or a [`TiltedLayout`](hexcore::TiltedLayout), and `K` the
+/// [`KeySet`].
+///
+/// ```
+/// use hexcore_touch::{Board, Screen};
+/// use hexcore::{Hex, Orientation, Pixel, PixelLayout, Shape};
+///
+/// const SCREEN: Screen = Screen::new(320, 240);
+/// const LAYOUT: PixelLayout =
+///     PixelLayout::new(Orientation::Pointy, 42, 48, 24).with_origin(SCREEN.center());
+/// const BOARD: Board = Board::new(LAYOUT, SCREEN).with_shape(Shape::hexagon(1)).with_gap(2);
+///
+/// assert_eq!(BOARD.keys().count(), 7);
+/// assert_eq!(BOARD.key_at(Pixel::new(200, 120)), Some(Hex::new(1, 0)));
+/// assert_eq!(BOARD.key_at(Pixel::new(181, 120)), None);
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[repr(C)]
+pub struct Board<L = PixelLayout, K = AllKeys> {
+    screen: Screen,
+    gap: u8,
+    shape: Option<Shape>,
+    layout: L,
+    keys: K,
+}
+
+impl Board {
+    /// A board with a key on every cell that shows on `screen`.
+    ///
+    /// The layout is in pixels of the picture, after the screen's rotation.
+    pub const fn new(layout: PixelLayout, screen: Screen) -> Self {
+        Self::on(layout, screen)
+    }
+}
+
+impl<L: PixelGrid> Board<L> {
+    /// [`Board::new`] for either layout.
+    ///
+    /// ```
+    /// use hexcore::{Hex, Orientation, Pixel, PixelLayout, Tilt, TiltedLayout};
+    /// use hexcore_touch::{Board, Screen};
+    ///
+    /// const UPRIGHT: PixelLayout = PixelLayout::new(Orientation::Pointy, 42, 48, 24);
+    /// const BOARD: Board<TiltedLayout> =
+    ///     Board::on(UPRIGHT.tilted(Tilt::from_degrees(16)), Screen::new(800, 480));
+    ///
+    /// assert_eq!(BOARD.key_at(Pixel::new(404, 116)), Some(Hex::new(10, 0)));
+    /// ```
+    pub const fn on(layout: L, screen: Screen) -> Self {
+        Self {
+            screen,
+            gap: 0,
+            shape: None,
+            layout,
+            keys: AllKeys,
+        }
+    }
+}
+
+impl<L: PixelGrid, K: KeySet> Board<L, K> {
+    /// Keeps only the keys in `keys`, and in the [shape](Self::with_shape) if there is one.
+    ///
+    /// ```
+    /// use hexcore::{Hex, Orientation, PixelLayout};
+    /// use hexcore_touch::{Board, Screen};
+    ///
+    /// let board = Board::new(PixelLayout::new(Orientation::Pointy, 32, 32, 16), Screen::new(320, 240));
+    /// assert_eq!(board.with_keys([Hex::new(1, 1), Hex::new(3, 2)]).keys().count(), 2);
+    /// assert_eq!(board.with_keys(|key: Hex| key.r() == 1).keys().count(), 10);
+    /// ```
+    #[must_use]
+    pub const fn with_keys<Set: KeySet>(self, keys: Set) -> Board<L, Set> {
+        Board {
+            screen: self.screen,
+            gap: self.gap,
+            shape: self.shape,
+            layout: self.layout,
+            keys,
+        }
+    }
+
+    /// Puts the same keys somewhere else.
+    #[must_use]
+    pub const fn with_layout(self, layout: L) -> Self {
+        Self { layout, ..self }
+    }
+
+    /// Keeps only the keys in `shape`.
+    #[must_use]
+    pub const fn with_shape(self, shape: Shape) -> Self {
+        Self {
+            shape: Some(shape),
+            ..self
+        }
+    }
+
+    /// Gives each key a dead border of `pixels`, where no press starts.
+    #[must_use]
+    pub const fn with_gap(self, pixels: u8) -> Self {
+        Self {
+            gap: pixels,
+            ..self
+        }
+    }
+
+    /// Where the cells are.
+    pub const fn layout(&self) -> &L {
+        &self.layout
+    }
+
+    /// The screen.
+    pub const fn screen(&self) -> Screen {
+        self.screen
+    }
+
+    /// The width of each key's dead border, in pixels.
+    pub const fn gap(&self) -> u8 {
+        self.gap
+    }
+
+    /// The key under `pixel`. `None` in a gap, off the board and off the screen.
+    pub fn key_at(&self, pixel: Pixel) -> Option<Hex> {
+        if !self.screen.contains(pixel) {
+            return None;
+        }
+        let key = self.layout.hex_at(pixel).filter(|&cell| self.has(cell))?;
+        (self.gap == 0 || self.layout.is_inside(key, pixel, self.gap.into())).then_some(key)
+    }
+
+    /// How many pixels `pixel` is to the right of the centre of `key`, and below it.
+    pub fn offset(&self, key: Hex, pixel: Pixel) -> Pixel {
+        let [x, y] = self.layout.center(key).quarters();
+        let from = |coordinate: i32, quarters: i32| coordinate.saturating_sub((quarters + 1) >> 2);
+        Pixel::new(from(pixel.x, x), from(pixel.y, y))
+    }
+
+    /// The keys whose cells show on the screen.
+    pub fn keys(&self) -> Keys<'_, L, K> {
+        let cells = self
+            .screen
+            .last()
+            .map(|last| self.layout.hexes_in(Pixel::ZERO, last));
+        Keys { board: self, cells }
+    }
+
+    /// Whether `pixel` is within `margin` of the part of `key` that shows.
+    pub(crate) fn is_near(&self, key: Hex, pixel: Pixel, margin: u8) -> bool {
+        self.screen.is_near(pixel, margin) && self.layout.is_near(key, pixel, margin.into())
+    }
+
+    pub(crate) fn has(&self, cell: Hex) -> bool {
+        self.shape.as_ref().is_none_or(|shape| shape.contains(cell)) && self.keys.has(cell)
+    }
+
+    /// Whether a cell in the box around the screen has a pixel on the screen itself.
+    fn shows(&self, cell: Hex) -> bool {
+        !self.screen.is_round()
+            || self.layout.spans(cell).any(|span| {
+                let (xs, live) = (span.xs(), self.screen.row(span.y));
+                xs.start.max(live.start) < xs.end.min(live.end)
+            })
+    }
+}
+
+/// A [`Board`] or a reference to one, as a [`Keypad`](crate::Keypad) holds it. This trait is sealed.
+pub trait AsBoard: Sealed + Copy {
+    /// The board's layout.
+    type Layout: PixelGrid;
+    /// The board's set of keys.
+    type Keys: KeySet;
+
+    /// The board.
+    fn as_board(&self) -> &Board<Self::Layout, Self::Keys>;
+}
+
+pub trait Sealed {}
+
+impl<L, K> Sealed for Board<L, K> {}
+impl<L: PixelGrid, K: KeySet> AsBoard for Board<L, K> {
+    type Layout = L;
+    type Keys = K;
+
+    fn as_board(&self) -> &Self {
+        self
+    }
+}
+
+impl<L, K> Sealed for &Board<L, K> {}
+impl<L: PixelGrid, K: KeySet> AsBoard for &Board<L, K> {
+    type Layout = L;
+    type Keys = K;
+
+    fn as_board(&self) -> &Board<L, K> {
+        self
+    }
+}
+
+/// The iterator of [`Board::keys`].
+#[derive(Clone, Debug)]
+pub struct Keys<'a, L: PixelGrid = PixelLayout, K = AllKeys> {
+    board: &'a Board<L, K>,
+    cells: Option<L::Cover>,
+}
+
+impl<L: PixelGrid, K: KeySet> Iterator for Keys<'_, L, K> {
+    type Item = Hex;
+
+    fn next(&mut self) -> Option<Hex> {
+        let board = self.board;
+        self.cells
+            .as_mut()?
+            .find(|&cell| board.has(cell) && board.shows(cell))
+    }
+}
+
+impl<L: PixelGrid, K: KeySet> FusedIterator for Keys<'_, L, K> {}

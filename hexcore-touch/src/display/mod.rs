@@ -1,0 +1,177 @@
+//! The keypad on any embedded-graphics target.
+//!
+//! The target's pixels are those of the picture, so give the display the [`Screen`](crate::Screen)'s rotation.
+
+mod brush;
+mod crowd;
+mod glass;
+mod painter;
+mod theme;
+
+use core::fmt::{self, Write};
+
+use embedded_graphics::{
+    mono_font::{MonoFont, ascii::FONT_6X10},
+    prelude::*,
+    primitives::{Circle, PrimitiveStyle, Rectangle},
+};
+use heapless::Vec;
+use hexcore::{Hex, Pixel, PixelGrid};
+
+use brush::Brush;
+use crowd::Crowd;
+pub use painter::Painter;
+pub use theme::{KeyColors, Theme};
+
+use crate::{Board, KeySet};
+
+/// Draws a [`Board`], and remembers which keys are lit so as to redraw only what changes.
+///
+/// Any number of keys can be lit. It lists `HELD` of them, and of any more it keeps only the area
+/// that they are in, which it redraws when they change.
+///
+/// A key covers exactly the pixels that [`Board::key_at`] gives to it.
+///
+/// ```
+/// use embedded_graphics::{pixelcolor::Rgb565, prelude::DrawTarget};
+/// use hexcore_touch::{Keypad, display::{Theme, View}};
+///
+/// fn show<D: DrawTarget<Color = Rgb565>>(keypad: &Keypad, lcd: &mut D) -> Result<(), D::Error> {
+///     let mut view: View<Rgb565> =
+///         View::new(Theme::dark()).with_labels(|key, text| write!(text, "{}", key.q()));
+///     view.draw(keypad.board(), lcd)?;
+///     // Then, after each poll:
+///     view.refresh(keypad.board(), keypad.held_keys(), lcd)
+/// }
+/// ```
+#[derive(Clone, Debug)]
+pub struct View<Color, const HELD: usize = 2> {
+    theme: Theme<Color>,
+    font: &'static MonoFont<'static>,
+    labels: fn(Hex, &mut dyn Write) -> fmt::Result,
+    lit: Vec<Hex, HELD>,
+    crowd: Option<Crowd>,
+}
+
+impl<Color: PixelColor, const HELD: usize> View<Color, HELD> {
+    /// A view that labels each key `q,r`, in a 6x10 font.
+    pub const fn new(theme: Theme<Color>) -> Self {
+        Self {
+            theme,
+            font: &FONT_6X10,
+            labels: |key, text| write!(text, "{key}"),
+            lit: Vec::new(),
+            crowd: None,
+        }
+    }
+
+    /// Has `labels` write each key's text. A label is left out if it is over 16 bytes, or does
+    /// not fit on the visible part of its key.
+    #[must_use]
+    pub fn with_labels(self, labels: fn(Hex, &mut dyn Write) -> fmt::Result) -> Self {
+        Self { labels, ..self }
+    }
+
+    /// Sets the labels' font.
+    #[must_use]
+    pub fn with_font(self, font: &'static MonoFont<'static>) -> Self {
+        Self { font, ..self }
+    }
+
+    /// Draws with a colour and a label for each key, in place of the theme's and the view's.
+    ///
+    /// `colors` is given a key and whether it is lit. `labels` is as for
+    /// [`with_labels`](Self::with_labels), but can capture.
+    pub const fn painter<Colors, Labels>(
+        &mut self,
+        colors: Colors,
+        labels: Labels,
+    ) -> Painter<'_, Color, HELD, Colors, Labels>
+    where
+        Colors: Fn(Hex, bool) -> KeyColors<Color>,
+        Labels: Fn(Hex, &mut dyn Write) -> fmt::Result,
+    {
+        Painter {
+            view: self,
+            colors,
+            labels,
+        }
+    }
+
+    /// Draws the whole screen, with no key lit.
+    ///
+    /// # Errors
+    ///
+    /// If the target fails.
+    pub fn draw<D: DrawTarget<Color = Color>>(
+        &mut self,
+        board: &Board<impl PixelGrid, impl KeySet>,
+        target: &mut D,
+    ) -> Result<(), D::Error> {
+        self.painter(self.theme.colors(), self.labels)
+            .draw(board, [], target)
+    }
+
+    /// Lights the `held` keys and no others, drawing only those that change.
+    ///
+    /// # Errors
+    ///
+    /// If the target fails. The next call then draws what is left.
+    pub fn refresh<D: DrawTarget<Color = Color>>(
+        &mut self,
+        board: &Board<impl PixelGrid, impl KeySet>,
+        held: impl IntoIterator<Item = Hex>,
+        target: &mut D,
+    ) -> Result<(), D::Error> {
+        self.painter(self.theme.colors(), self.labels)
+            .refresh(board, held, target)
+    }
+
+    /// Draws one key, lit or not, and does not remember it. A cell with no key draws nothing.
+    ///
+    /// # Errors
+    ///
+    /// If the target fails.
+    pub fn draw_key<D: DrawTarget<Color = Color>>(
+        &self,
+        board: &Board<impl PixelGrid, impl KeySet>,
+        key: Hex,
+        lit: bool,
+        target: &mut D,
+    ) -> Result<(), D::Error> {
+        self.brush(&self.theme.colors(), &self.labels)
+            .draw_key(board, key, lit, target)
+    }
+
+    /// Clears the screen and draws a calibration target on `pixel`.
+    ///
+    /// # Errors
+    ///
+    /// If the target fails.
+    pub fn draw_target<D: DrawTarget<Color = Color>>(
+        &self,
+        pixel: Pixel,
+        target: &mut D,
+    ) -> Result<(), D::Error> {
+        let (center, color) = (Point::new(pixel.x, pixel.y), self.theme.held.face);
+        target.clear(self.theme.background)?;
+        target.fill_solid(&Rectangle::with_center(center, Size::new(25, 1)), color)?;
+        target.fill_solid(&Rectangle::with_center(center, Size::new(1, 25)), color)?;
+        Circle::with_center(center, 15)
+            .into_styled(PrimitiveStyle::with_stroke(color, 1))
+            .draw(target)
+    }
+
+    fn brush<'a>(
+        &self,
+        colors: &'a dyn Fn(Hex, bool) -> KeyColors<Color>,
+        labels: &'a dyn Fn(Hex, &mut dyn Write) -> fmt::Result,
+    ) -> Brush<'a, Color> {
+        Brush {
+            background: self.theme.background,
+            font: self.font,
+            colors,
+            labels,
+        }
+    }
+}

@@ -1,0 +1,85 @@
+use core::fmt;
+
+use hexcore::{Direction, Hex, Pixel};
+
+/// What the fingers did.
+///
+/// A run of `Drag`s is followed by exactly one `DragEnd`, `Swipe` or `Cancel`, and a run of
+/// `Pinch`es by one `PinchEnd` or `Cancel`. See [`Gestures`](crate::Gestures) for an example.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[non_exhaustive]
+pub enum GestureKind {
+    /// A finger came and went without moving.
+    Tap,
+    /// A tap soon after a `Tap` on the same key. It comes in place of a second `Tap`.
+    DoubleTap,
+    /// A finger has stayed still for long enough. It may go on to drag, but is no tap.
+    LongPress,
+    /// A finger is now this far from where it landed.
+    Drag(Pixel),
+    /// A drag ended this far from where it began.
+    DragEnd(Pixel),
+    /// A drag ended quickly, having gone nearest to this direction on the board.
+    Swipe(Direction),
+    /// Two fingers are now this percentage of their first distance apart.
+    Pinch(u32),
+    /// A pinch ended at this percentage.
+    PinchEnd(u32),
+    /// A drag or a pinch is over, though no finger was seen to lift. Undo it.
+    Cancel,
+}
+
+/// A gesture, or a step of one. It prints as `tap 1,0`, `swipe 1,0 0,-1` or `pinch 150`.
+///
+/// See [`Gestures`](crate::Gestures) for an example.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+pub struct Gesture {
+    pub(super) time_ms: u32,
+    pub(super) kind: GestureKind,
+    pub(super) key: Option<Hex>,
+    pub(super) pixel: Pixel,
+}
+
+impl Gesture {
+    /// The time of the poll that caused it.
+    pub const fn time_ms(&self) -> u32 {
+        self.time_ms
+    }
+
+    /// What the fingers did.
+    pub const fn kind(&self) -> GestureKind {
+        self.kind
+    }
+
+    /// The first key that the finger touched, if any. For a pinch, the key between the fingers.
+    pub const fn key(&self) -> Option<Hex> {
+        self.key
+    }
+
+    /// Where the finger landed. For a pinch, the point between the fingers as it began.
+    pub const fn pixel(&self) -> Pixel {
+        self.pixel
+    }
+}
+
+impl fmt::Display for Gesture {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let key: &dyn fmt::Display = match &self.key {
+            Some(key) => key,
+            None => &"-",
+        };
+        match self.kind {
+            GestureKind::Tap => write!(f, "tap {key}"),
+            GestureKind::DoubleTap => write!(f, "double-tap {key}"),
+            GestureKind::LongPress => write!(f, "long-press {key}"),
+            GestureKind::Drag(Pixel { x, y }) => write!(f, "dragging {x},{y}"),
+            GestureKind::DragEnd(Pixel { x, y }) => write!(f, "drag {x},{y}"),
+            GestureKind::Swipe(direction) => write!(f, "swipe {key} {}", direction.offset()),
+            GestureKind::Pinch(percent) => write!(f, "pinching {percent}"),
+            GestureKind::PinchEnd(percent) => write!(f, "pinch {percent}"),
+            GestureKind::Cancel => f.write_str("cancel"),
+        }
+    }
+}

@@ -1,0 +1,164 @@
+use core::{iter::FusedIterator, slice};
+
+use hexcore::{Hex, Pixel};
+
+use crate::{AsBoard, filter::Track};
+
+/// A finger on the panel, as the last poll left it.
+///
+/// ```
+/// use hexcore::{Hex, Orientation, Pixel, PixelLayout};
+/// use hexcore_touch::{Board, Contact, Filter, Keypad, RawPoint, Reading, Screen};
+///
+/// let board = Board::new(PixelLayout::new(Orientation::Pointy, 32, 32, 16), Screen::new(320, 240));
+/// let mut keypad: Keypad = Keypad::new(&board, Filter::CAPACITIVE);
+/// for (now_ms, x) in [(0, 32), (5, 37)] {
+///     keypad.update(now_ms, Reading::Touch(&[Contact::new(0, RawPoint::new(x, 2))]));
+/// }
+///
+/// let finger = keypad.fingers().next().unwrap();
+/// assert!(finger.has_moved());
+/// assert_eq!((finger.key(), finger.offset()), (Some(Hex::new(1, 0)), Some(Pixel::new(5, 2))));
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+pub struct Finger {
+    contact: u16,
+    pixel: Pixel,
+    pressure: u16,
+    key: Option<Hex>,
+    offset: Option<Pixel>,
+    news: News,
+}
+
+impl Finger {
+    /// The [id](crate::Contact::id) of its contact.
+    pub const fn contact(&self) -> u16 {
+        self.contact
+    }
+
+    /// Where it is in the picture, after the filter. That may be off the screen.
+    pub const fn pixel(&self) -> Pixel {
+        self.pixel
+    }
+
+    /// How hard it [presses](crate::Contact::pressure).
+    pub const fn pressure(&self) -> u16 {
+        self.pressure
+    }
+
+    /// The key that it holds, which in [`Mode::Latch`](crate::Mode::Latch) it may have slid off.
+    pub const fn key(&self) -> Option<Hex> {
+        self.key
+    }
+
+    /// How many pixels it is to the right of its key's centre, and below it.
+    pub const fn offset(&self) -> Option<Pixel> {
+        self.offset
+    }
+
+    /// Whether the last poll took it from one pixel to another.
+    pub const fn has_moved(&self) -> bool {
+        matches!(self.news, News::Moved)
+    }
+
+    /// Whether it landed in the last poll, or that changed its pixel, key or pressure.
+    pub const fn has_changed(&self) -> bool {
+        !matches!(self.news, News::None)
+    }
+}
+
+/// What a keypad keeps of a finger.
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub(super) struct Slot {
+    pub(super) news: News,
+    pub(super) state: State,
+    pub(super) track: Track,
+    pub(super) pixel: Pixel,
+}
+
+impl Slot {
+    pub(super) const fn new(id: u16) -> Self {
+        Self {
+            news: News::None,
+            state: State::Landing,
+            track: Track::new(id),
+            pixel: Pixel::ZERO,
+        }
+    }
+}
+
+/// The most that the last poll did to a finger.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+pub(super) enum News {
+    None,
+    Changed,
+    Moved,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) enum State {
+    /// With no pixel yet.
+    Landing,
+    /// On no key.
+    Searching,
+    /// On a key, and waiting for the lift or for room in the queue.
+    Over(Hex),
+    Pressing(Hex),
+    /// Cancelled, and not yet lifted.
+    Ignored,
+}
+
+impl State {
+    pub(super) const fn key(self) -> Option<Hex> {
+        match self {
+            Self::Over(key) | Self::Pressing(key) => Some(key),
+            Self::Landing | Self::Searching | Self::Ignored => None,
+        }
+    }
+}
+
+/// The iterator of [`Keypad::fingers`](crate::Keypad::fingers).
+#[derive(Clone, Debug)]
+pub struct Fingers<'a, B> {
+    pub(super) slots: slice::Iter<'a, Option<Slot>>,
+    pub(super) board: &'a B,
+}
+
+impl<B: AsBoard> Iterator for Fingers<'_, B> {
+    type Item = Finger;
+
+    fn next(&mut self) -> Option<Finger> {
+        let is_live = |slot: &&Slot| !matches!(slot.state, State::Landing | State::Ignored);
+        let slot = self.slots.find_map(|slot| slot.as_ref().filter(is_live))?;
+        let key = slot.state.key();
+        Some(Finger {
+            contact: slot.track.id,
+            pixel: slot.pixel,
+            pressure: slot.track.pressure,
+            key,
+            offset: key.map(|key| self.board.as_board().offset(key, slot.pixel)),
+            news: slot.news,
+        })
+    }
+}
+
+impl<B: AsBoard> FusedIterator for Fingers<'_, B> {}
+
+/// The iterator of [`Keypad::held_keys`](crate::Keypad::held_keys).
+#[derive(Clone, Debug)]
+pub struct HeldKeys<'a> {
+    pub(super) slots: slice::Iter<'a, Option<Slot>>,
+}
+
+impl Iterator for HeldKeys<'_> {
+    type Item = Hex;
+
+    fn next(&mut self) -> Option<Hex> {
+        self.slots.find_map(|slot| slot.as_ref()?.state.key())
+    }
+}
+
+impl FusedIterator for HeldKeys<'_> {}
