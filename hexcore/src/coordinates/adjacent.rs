@@ -50,5 +50,12 @@ impl<T, const N: usize> Iterator for Adjacent<T, N> {
     }
 }
 
+impl<T, const N: usize> DoubleEndedIterator for Adjacent<T, N> {
+    #[inline]
+    fn next_back(&mut self) -> Option<T> {
+        self.0.by_ref().rev().find_map(|item| item)
+    }
+}
+
 impl<T, const N: usize> ExactSizeIterator for Adjacent<T, N> {}
 impl<T, const N: usize> FusedIterator for Adjacent<T, N> {}

@@ -1,4 +1,9 @@
-use super::Hex;
+use core::{
+    f32::consts::{FRAC_PI_3, FRAC_PI_6},
+    ops::Neg,
+};
+
+use super::{Hex, Orientation};
 
 /// One of the six steps to a neighbour, in clockwise order on the screen.
 ///
@@ -75,10 +80,45 @@ impl Direction {
         (other as u32 + 6 - self as u32) % 6
     }
 
+    /// The angle on a grid of regular cells, in radians clockwise on the screen from the right.
+    ///
+    /// It is below a full turn. The corner that this direction names is 30 degrees further on.
+    pub const fn angle(self, orientation: Orientation) -> f32 {
+        let twelfths = 2 * self.index() + matches!(orientation, Orientation::Flat) as usize;
+        twelfths as f32 * FRAC_PI_6
+    }
+
+    /// The direction whose [`Direction::angle`] is nearest to `radians`, or `None` if that is not finite.
+    ///
+    /// ```
+    /// use hexcore::{Direction, Orientation};
+    ///
+    /// let (stick_x, stick_y) = (0.1_f32, -0.9_f32);
+    /// let way = Direction::from_angle(stick_y.atan2(stick_x), Orientation::Flat);
+    /// assert_eq!(way, Some(Direction::MinusR));
+    /// ```
+    pub fn from_angle(radians: f32, orientation: Orientation) -> Option<Self> {
+        let sixths = (radians - Self::PlusQ.angle(orientation)) / FRAC_PI_3;
+        let nearest = libm::fmodf(libm::floorf(sixths + 0.5), 6.0);
+        radians
+            .is_finite()
+            .then(|| Self::PlusQ.rotate(nearest as i32))
+    }
+
     /// The vector to the diagonal cell, which is three times the vector to the corner.
     #[inline]
     pub(crate) const fn diagonal_offset(self) -> Hex {
         let step = self.offset();
         Hex::known(step.q() - step.r(), step.q() + 2 * step.r())
+    }
+}
+
+/// The [opposite](Direction::opposite) direction.
+impl Neg for Direction {
+    type Output = Self;
+
+    #[inline]
+    fn neg(self) -> Self {
+        self.opposite()
     }
 }

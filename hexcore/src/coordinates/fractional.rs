@@ -1,6 +1,22 @@
+//! Positions between cells, and rounding them to a cell.
+//!
+//! The plain algorithm is three floors. Lines through the cells' centres and corners come in three
+//! directions, and each family cuts the plane into parallel bands, called strips here. Together they
+//! cut it into triangles, six to a cell. For a point at `(q, r)`:
+//!
+//! ```text
+//! a = floor(2q + r)    b = floor(q + 2r)    c = floor(r - q)
+//! cell = (floor((a - c + 1) / 3), floor((b + c + 2) / 3))
+//! ```
+//!
+//! The layouts scale a point to `u = q + r/2` and `v = 3r/2`, where the three sums are `2u`,
+//! `v + u` and `v - u`. Unlike rounding each cube coordinate and mending the worst, this has no
+//! branch, and every border goes to the same side.
+
 use super::Hex;
 
-/// Floats next to this one are whole numbers apart, so adding it rounds.
+/// 1.5 × 2²³. Floats near it are whole numbers apart, so adding it rounds to the nearest, and the
+/// low bits of the sum are that whole number.
 const ROUNDER: f32 = 12_582_912.0;
 
 /// A position in axial coordinates that need not be a cell's centre.
@@ -74,6 +90,10 @@ pub(crate) const fn round_plane(u: f32, v: f32) -> Option<(i32, i32)> {
 }
 
 /// [`round_plane`] in fewer steps, for a position near enough that its cell is surely in range.
+///
+/// 1. `b` and `c` are floored with no comparison, by `strip`.
+/// 2. One test of `b | c` stands for the test of the floats and for that of the cell's range.
+/// 3. The numbers are then small, so a third is one multiplication, which also adds the constant.
 #[inline(always)]
 pub(crate) const fn round_near(u: f32, v: f32) -> Option<(i32, i32)> {
     /// `n / 3` to the nearest, for `n` within ±16,000.
@@ -99,9 +119,7 @@ pub(crate) const fn round_near(u: f32, v: f32) -> Option<(i32, i32)> {
     }
 }
 
-/// The cell at `floor(2q + r)`, `floor(q + 2r)` and `floor(r - q)`.
-///
-/// Those three families of strips cut the plane into triangles, six to a cell.
+/// The cell that holds the triangle where strips `a`, `b` and `c` cross.
 #[inline]
 pub(crate) const fn cell_of_strips(a: i32, b: i32, c: i32) -> (i32, i32) {
     // Unsigned division rounds down, and is the cheaper kind.
@@ -112,7 +130,8 @@ pub(crate) const fn cell_of_strips(a: i32, b: i32, c: i32) -> (i32, i32) {
     (third(a - c + 1), third(b + c + 2))
 }
 
-/// Rounds down a value within ±2²², with no library call and no saturating cast.
+/// Rounds down a value within ±2²², with no library call and no saturating cast: to the nearest
+/// first, then one less if that went up.
 #[inline]
 pub(crate) const fn floor(value: f32) -> i32 {
     let rounded = value + ROUNDER;

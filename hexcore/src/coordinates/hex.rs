@@ -144,6 +144,24 @@ impl Hex {
         })
     }
 
+    /// The corner that points most nearly at `other`, or `None` for the same cell.
+    ///
+    /// As everywhere, a corner is named by the direction anticlockwise of it. A cell exactly between
+    /// two corners gets the clockwise one.
+    #[doc(alias("diagonal_way_to", "main_diagonal_to"))]
+    pub const fn diagonal_to(self, other: Self) -> Option<Direction> {
+        let (q, r) = self.delta_to(other);
+        Some(match () {
+            () if r >= 0 && q > 0 => Direction::PlusQ,
+            () if q <= 0 && q + r > 0 => Direction::PlusR,
+            () if q + r <= 0 && r > 0 => Direction::MinusQPlusR,
+            () if r <= 0 && q < 0 => Direction::MinusQ,
+            () if q >= 0 && q + r < 0 => Direction::MinusR,
+            () if q + r >= 0 && r < 0 => Direction::PlusQMinusR,
+            () => return None,
+        })
+    }
+
     /// `other - self`, which may be twice as long as any `Hex`.
     #[inline]
     pub(crate) const fn delta_to(self, other: Self) -> (i32, i32) {

@@ -1,6 +1,7 @@
 use core::iter::FusedIterator;
 
 use super::{Hex, cell_of_strips};
+use crate::arithmetic::div_floor;
 
 impl Hex {
     /// The `distance + 1` cells from here to `end`, each a neighbour of the one before.
@@ -40,7 +41,9 @@ pub struct Line {
     remaining: usize,
 }
 
-/// `floor(rise * step / steps)`, kept up step by step with no division.
+/// Which strip of one family holds the line's point: see `cell_of_strips`.
+///
+/// That is `floor(rise * step / steps)`, kept up step by step with no division.
 #[derive(Clone, Debug)]
 struct Strip {
     rise: i32,
@@ -84,6 +87,23 @@ impl Iterator for Line {
 
     fn size_hint(&self) -> (usize, Option<usize>) {
         (self.remaining, Some(self.remaining))
+    }
+}
+
+impl DoubleEndedIterator for Line {
+    #[inline]
+    fn next_back(&mut self) -> Option<Hex> {
+        self.remaining = self.remaining.checked_sub(1)?;
+        // At most `2 * steps²`, which just fits.
+        let [a, b, c] = self.strips.each_ref().map(|strip| {
+            strip.whole
+                + div_floor(
+                    strip.remainder + strip.rise * self.remaining as i32,
+                    self.steps,
+                )
+        });
+        let (q, r) = cell_of_strips(a, b, c);
+        Some(Hex::known(self.start.q() + q, self.start.r() + r))
     }
 }
 

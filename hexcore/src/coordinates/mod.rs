@@ -1,9 +1,12 @@
 //! Cells, edges and vertices, and the ways to name and walk them.
 
 mod adjacent;
+mod bent_line;
 mod chunks;
+mod convert;
 mod direction;
 mod edge;
+mod euclidean;
 mod fractional;
 mod hex;
 mod line;
@@ -17,9 +20,12 @@ mod transform;
 mod vertex;
 
 pub use adjacent::{Adjacent, Neighbors};
+pub use bent_line::BentLine;
 pub use chunks::Chunks;
+pub use convert::HexError;
 pub use direction::Direction;
 pub use edge::Edge;
+pub use euclidean::CircularRange;
 pub use fractional::FractionalHex;
 pub use hex::Hex;
 pub use line::Line;

@@ -23,11 +23,10 @@ impl Hex {
             return None;
         }
         let radius = radius as i32;
+        let len = (3 * radius * (radius + 1) + 1) as usize;
         Some(Range {
-            center: self,
             radius,
-            cursor: RowCursor::new(-radius, radius),
-            remaining: (3 * radius * (radius + 1) + 1) as usize,
+            cells: BothEnds::new(self, radius, len),
         })
     }
 }
@@ -36,10 +35,14 @@ impl Hex {
 #[derive(Clone, Debug)]
 #[must_use]
 pub struct Range {
-    center: Hex,
     radius: i32,
-    cursor: RowCursor,
-    remaining: usize,
+    cells: BothEnds,
+}
+
+/// The first and last `q` of row `r`.
+#[inline]
+fn row(radius: i32, r: i32) -> (i32, i32) {
+    (-radius - r.min(0), radius - r.max(0))
 }
 
 impl Iterator for Range {
@@ -47,21 +50,63 @@ impl Iterator for Range {
 
     #[inline]
     fn next(&mut self) -> Option<Hex> {
-        let radius = self.radius;
-        let (q, r) = self
-            .cursor
-            .next(|r| (-radius - r.min(0), radius - r.max(0)))?;
-        self.remaining -= 1;
-        Some(Hex::known(self.center.q() + q, self.center.r() + r))
+        self.cells.next(|r| row(self.radius, r))
     }
 
     fn size_hint(&self) -> (usize, Option<usize>) {
-        (self.remaining, Some(self.remaining))
+        self.cells.size_hint()
+    }
+}
+
+impl DoubleEndedIterator for Range {
+    #[inline]
+    fn next_back(&mut self) -> Option<Hex> {
+        self.cells.next_back(|r| row(self.radius, r))
     }
 }
 
 impl ExactSizeIterator for Range {}
 impl FusedIterator for Range {}
+
+/// Walks a region that a half turn about its centre leaves unchanged, so that the walk from the
+/// back is the walk from the front, negated.
+#[derive(Clone, Debug)]
+pub(super) struct BothEnds {
+    center: Hex,
+    front: RowCursor,
+    back: RowCursor,
+    remaining: usize,
+}
+
+impl BothEnds {
+    /// The `len` cells of the rows within `rows` of the centre.
+    pub(super) const fn new(center: Hex, rows: i32, len: usize) -> Self {
+        Self {
+            center,
+            front: RowCursor::new(-rows, rows),
+            back: RowCursor::new(-rows, rows),
+            remaining: len,
+        }
+    }
+
+    #[inline]
+    pub(super) fn next(&mut self, ends: impl Fn(i32) -> (i32, i32)) -> Option<Hex> {
+        self.remaining = self.remaining.checked_sub(1)?;
+        let (q, r) = self.front.next(ends)?;
+        Some(Hex::known(self.center.q() + q, self.center.r() + r))
+    }
+
+    #[inline]
+    pub(super) fn next_back(&mut self, ends: impl Fn(i32) -> (i32, i32)) -> Option<Hex> {
+        self.remaining = self.remaining.checked_sub(1)?;
+        let (q, r) = self.back.next(ends)?;
+        Some(Hex::known(self.center.q() - q, self.center.r() - r))
+    }
+
+    pub(super) const fn size_hint(&self) -> (usize, Option<usize>) {
+        (self.remaining, Some(self.remaining))
+    }
+}
 
 /// Walks a region row by row, asking for the ends of each row as it gets there.
 #[derive(Clone, Debug)]

@@ -1,4 +1,4 @@
-use core::iter::FusedIterator;
+use core::{iter::FusedIterator, ops::RangeInclusive};
 
 use super::{Direction, Hex, in_range};
 
@@ -24,14 +24,43 @@ impl Hex {
 
     /// [`Hex::ring`], or `None` if a cell is out of the coordinate range.
     pub const fn checked_ring(self, radius: u32) -> Option<Spiral> {
-        match self.checked_spiral(radius) {
-            Some(mut spiral) if radius > 0 => {
-                spiral.ring = radius as i32;
-                spiral.remaining = 6 * radius as usize;
-                Some(spiral)
-            }
-            other => other,
-        }
+        self.checked_rings(radius..=radius)
+    }
+
+    /// The cells of each [ring](Hex::ring) whose radius is in `radii`, the innermost first.
+    ///
+    /// ```
+    /// // What a gun with a least range of 2 and a greatest of 3 can hit.
+    /// assert_eq!(hexcore::Hex::ZERO.rings(2..=3).len(), 12 + 18);
+    /// ```
+    ///
+    /// # Panics
+    ///
+    /// If a cell of the last ring is out of the coordinate range.
+    #[track_caller]
+    pub const fn rings(self, radii: RangeInclusive<u32>) -> Spiral {
+        in_range(self.checked_rings(radii))
+    }
+
+    /// [`Hex::rings`], or `None` if a cell of the last ring is out of the coordinate range.
+    pub const fn checked_rings(self, radii: RangeInclusive<u32>) -> Option<Spiral> {
+        Spiral::new(self, *radii.start(), *radii.end(), Direction::PlusQ, 6)
+    }
+
+    /// One side of a [ring](Hex::ring): the `radius + 1` cells from the one toward `direction`
+    /// clockwise to the ring's next corner.
+    ///
+    /// # Panics
+    ///
+    /// If one of them is out of the coordinate range.
+    #[track_caller]
+    pub const fn ring_edge(self, radius: u32, direction: Direction) -> Spiral {
+        in_range(self.checked_ring_edge(radius, direction))
+    }
+
+    /// [`Hex::ring_edge`], or `None` if a cell is out of the coordinate range.
+    pub const fn checked_ring_edge(self, radius: u32, direction: Direction) -> Option<Spiral> {
+        Spiral::new(self, radius, radius, direction, 1)
     }
 
     /// This cell, then each [ring](Hex::ring) out to `radius`.
@@ -47,12 +76,13 @@ impl Hex {
 
     /// [`Hex::spiral`], or `None` if a cell is out of the coordinate range.
     pub const fn checked_spiral(self, radius: u32) -> Option<Spiral> {
-        Spiral::new(self, radius, Direction::PlusQ, 6)
+        self.checked_rings(0..=radius)
     }
 
-    /// The slice of a spiral from the spoke toward `first` clockwise to the spoke toward `last`.
+    /// The slice of a spiral from the straight line of cells toward `first`, clockwise to the line
+    /// toward `last`.
     ///
-    /// It includes this cell and both spokes. With `first == last` it is that one spoke.
+    /// It includes this cell and both lines. With `first == last` it is that one line.
     ///
     /// ```
     /// use hexcore::{Direction::{PlusQ, PlusR}, Hex};
@@ -75,51 +105,102 @@ impl Hex {
         first: Direction,
         last: Direction,
     ) -> Option<Spiral> {
-        Spiral::new(self, radius, first, first.sixths_to(last) as i32)
+        Spiral::new(self, 0, radius, first, first.sixths_to(last) as i32)
     }
 }
 
-/// Cells ring by ring, each ring clockwise: [`Hex::ring`], [`Hex::spiral`] and [`Hex::wedge`].
+/// Cells ring by ring, each ring clockwise: [`Hex::ring`], [`Hex::spiral`] and their kin.
 #[derive(Clone, Debug)]
 #[must_use]
 pub struct Spiral {
     center: Hex,
     first: Direction,
+    /// The sides of each ring to walk. Fewer than six end with the corner after the last.
     sides: i32,
-    ring: i32,
-    side: i32,
-    step: i32,
+    front: Place,
+    back: Place,
     remaining: usize,
 }
 
+/// A cell that is `step` cells along a side of a ring, counted from the corner before it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+struct Place {
+    ring: i32,
+    side: i32,
+    step: i32,
+}
+
+impl Place {
+    const fn first(ring: i32) -> Self {
+        Self {
+            ring,
+            side: 0,
+            step: 0,
+        }
+    }
+
+    #[inline]
+    const fn last(ring: i32, sides: i32) -> Self {
+        let (side, step) = match (ring, sides) {
+            (0, _) => (0, 0),
+            (_, 6) => (5, ring - 1),
+            _ => (sides, 0),
+        };
+        Self { ring, side, step }
+    }
+}
+
 impl Spiral {
-    const fn new(center: Hex, radius: u32, first: Direction, sides: i32) -> Option<Self> {
-        if radius > 2 * Hex::LIMIT as u32 {
+    const fn new(
+        center: Hex,
+        inner: u32,
+        outer: u32,
+        first: Direction,
+        sides: i32,
+    ) -> Option<Self> {
+        /// The number of cells out to a ring.
+        const fn within(ring: i32, sides: i32) -> i32 {
+            let closing_corners = if sides < 6 { ring } else { 0 };
+            1 + sides * (ring * (ring + 1) / 2) + closing_corners
+        }
+        if outer > 2 * Hex::LIMIT as u32 {
             return None;
         }
-        let reach = radius as i32;
+        let reach = outer as i32;
         let mut side = 0;
         while side <= sides {
-            let spoke = first.rotate(side).offset();
+            let corner = first.rotate(side).offset();
             if center
-                .shifted(spoke.q() * reach, spoke.r() * reach)
+                .shifted(corner.q() * reach, corner.r() * reach)
                 .is_none()
             {
                 return None;
             }
             side += 1;
         }
-        let closing_spoke = if sides < 6 { reach } else { 0 };
-        let remaining = (1 + sides * (reach * (reach + 1) / 2) + closing_spoke) as usize;
+        let remaining = match inner {
+            0 => within(reach, sides),
+            _ if inner <= outer => within(reach, sides) - within(inner as i32 - 1, sides),
+            _ => 0,
+        };
         Some(Self {
             center,
             first,
             sides,
-            ring: 0,
-            side: 0,
-            step: 0,
-            remaining,
+            front: Place::first(inner as i32),
+            back: Place::last(reach, sides),
+            remaining: remaining as usize,
         })
+    }
+
+    #[inline]
+    fn hex(&self, Place { ring, side, step }: Place) -> Hex {
+        let corner = self.first.rotate(side);
+        let (out, along) = (corner.offset(), corner.rotate(2).offset());
+        Hex::known(
+            self.center.q() + out.q() * ring + along.q() * step,
+            self.center.r() + out.r() * ring + along.r() * step,
+        )
     }
 }
 
@@ -129,25 +210,45 @@ impl Iterator for Spiral {
     #[inline]
     fn next(&mut self) -> Option<Hex> {
         self.remaining = self.remaining.checked_sub(1)?;
-        let spoke = self.first.rotate(self.side);
-        let (out, along) = (spoke.offset(), spoke.rotate(2).offset());
-        let hex = Hex::known(
-            self.center.q() + out.q() * self.ring + along.q() * self.step,
-            self.center.r() + out.r() * self.ring + along.r() * self.step,
-        );
-        let was_closing_spoke = self.side == self.sides;
-        self.step += 1;
-        if self.step == self.ring {
-            (self.side, self.step) = (self.side + 1, 0);
-        }
-        if self.ring == 0 || was_closing_spoke || self.side == 6 {
-            (self.ring, self.side, self.step) = (self.ring + 1, 0, 0);
-        }
-        Some(hex)
+        let place @ Place { ring, side, step } = self.front;
+        self.front = match () {
+            () if place == Place::last(ring, self.sides) => Place::first(ring + 1),
+            () if step + 1 == ring => Place {
+                ring,
+                side: side + 1,
+                step: 0,
+            },
+            () => Place {
+                step: step + 1,
+                ..place
+            },
+        };
+        Some(self.hex(place))
     }
 
     fn size_hint(&self) -> (usize, Option<usize>) {
         (self.remaining, Some(self.remaining))
+    }
+}
+
+impl DoubleEndedIterator for Spiral {
+    #[inline]
+    fn next_back(&mut self) -> Option<Hex> {
+        self.remaining = self.remaining.checked_sub(1)?;
+        let place @ Place { ring, side, step } = self.back;
+        self.back = match (side, step) {
+            (0, 0) => Place::last(ring - 1, self.sides),
+            (_, 0) => Place {
+                ring,
+                side: side - 1,
+                step: ring - 1,
+            },
+            _ => Place {
+                step: step - 1,
+                ..place
+            },
+        };
+        Some(self.hex(place))
     }
 }
 

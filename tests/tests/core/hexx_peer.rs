@@ -7,7 +7,9 @@ use hexcore::{
     Axis, Chunks, Direction, Hex, Layout, OffsetKind, Orientation, Point, Shape, Size, Wrap,
 };
 use hexcore_tests::random;
-use hexx::{DoubledHexMode, EdgeDirection, HexLayout, HexOrientation, OffsetHexMode, Vec2};
+use hexx::{
+    DoubledHexMode, EdgeDirection, HexLayout, HexOrientation, OffsetHexMode, Vec2, VertexDirection,
+};
 
 fn theirs(hex: Hex) -> hexx::Hex {
     hexx::Hex::new(hex.q(), hex.r())
@@ -29,9 +31,17 @@ fn coordinates_agree() {
         let (x, y) = (theirs(a), theirs(b));
         assert_eq!(a.distance(b), x.unsigned_distance_to(y));
         assert!(a.neighbors().eq(x.all_neighbors().map(ours)));
+        let mut diagonals = x.all_diagonals().map(ours);
+        diagonals.rotate_left(1);
+        assert!(a.diagonals().eq(diagonals));
         assert_eq!(
-            BTreeSet::from_iter(a.diagonals()),
-            x.all_diagonals().map(ours).into()
+            a.squared_euclidean_distance(b),
+            x.squared_euclidean_distance_to(y) as u32
+        );
+        let corner = (a.diagonal_to(b).unwrap().index() + 1) % 6;
+        assert!(
+            x.diagonal_way_to(y)
+                .contains(&VertexDirection::ALL_DIRECTIONS[corner])
         );
         assert_eq!(
             a.rotate_around(b, turns as i32),
@@ -119,6 +129,42 @@ fn areas_lines_and_chunks_agree() {
 }
 
 #[test]
+fn a_tie_between_directions_goes_clockwise_only_here() {
+    let mut differ = Vec::new();
+    for side in Direction::ALL {
+        let diagonal = Hex::ZERO.diagonal(side).unwrap();
+        let way = Hex::ZERO.direction_to(diagonal).unwrap();
+        assert_eq!(way, side.rotate(1));
+        if way.index() != usize::from(hexx::Hex::ZERO.main_direction_to(theirs(diagonal)).index()) {
+            differ.push(diagonal);
+        }
+    }
+    assert_eq!(differ, [Hex::new(-2, 1), Hex::new(2, -1)]);
+}
+
+#[test]
+fn walks_and_angles_agree() {
+    let center = Hex::new(5, -8);
+    for end in center.range(9) {
+        let line = theirs(center).rectiline_to(theirs(end), true);
+        assert!(center.bent_line_to(end).eq(line.map(ours)), "{end}");
+        let radius = center.euclidean_distance(end);
+        assert_eq!(
+            BTreeSet::from_iter(center.circular_range(radius)),
+            theirs(center).circular_range(radius).map(ours).collect()
+        );
+    }
+    for side in Direction::ALL {
+        let corner = VertexDirection::ALL_DIRECTIONS[side.rotate(1).index()];
+        let edge = theirs(center).custom_ring_edge(4, corner, true);
+        assert!(center.ring_edge(4, side).eq(edge.map(ours)));
+        let peer = EdgeDirection::ALL_DIRECTIONS[side.index()];
+        assert!((side.angle(Orientation::Pointy) - peer.angle_pointy()).abs() < 1e-5);
+        assert!((side.angle(Orientation::Flat) - peer.angle_flat()).abs() < 1e-5);
+    }
+}
+
+#[test]
 fn picking_agrees_away_from_borders() {
     let mut rng = Rng::with_seed(36);
     for (orientation, peer) in [
@@ -138,6 +184,11 @@ fn picking_agrees_away_from_borders() {
                 cell == ours(peer.world_pos_to_hex(point.into()))
                     || layout.hexagon(cell).signed_distance(point).abs() < 1e-3
             );
+            let mut corners = peer.hex_corners(theirs(cell));
+            corners.rotate_left(1);
+            for (corner, expected) in layout.corners(cell).into_iter().zip(corners) {
+                assert!(expected.distance(corner.to_array().into()) < 1e-3);
+            }
             assert!(
                 peer.hex_to_world_pos(theirs(cell))
                     .distance(<[f32; 2]>::from(layout.center(cell)).into())

@@ -5,3 +5,4 @@ mod edges;
 mod golden;
 mod hexx_peer;
 mod interop;
+mod vocabulary;
