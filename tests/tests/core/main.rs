@@ -5,4 +5,5 @@ mod edges;
 mod golden;
 mod hexx_peer;
 mod interop;
+mod meshes;
 mod vocabulary;

@@ -1,0 +1,245 @@
+use core::array;
+
+use super::{
+    Mesh, MeshError, MeshIndex, MeshSize,
+    world::{Place, length},
+};
+use crate::{Orientation, Point};
+
+/// The part of a texture that a face shows.
+///
+/// The rectangle covers the face's bounding box. Exchange two opposite sides to flip the picture.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[doc(alias = "UVOptions")]
+pub struct UvRect {
+    /// The coordinates at the face's top left.
+    pub top_left: [f32; 2],
+    /// The coordinates at the face's bottom right.
+    pub bottom_right: [f32; 2],
+}
+
+impl UvRect {
+    /// The whole texture.
+    pub const WHOLE: Self = Self::new([0.0, 0.0], [1.0, 1.0]);
+
+    /// The rectangle between two corners.
+    pub const fn new(top_left: [f32; 2], bottom_right: [f32; 2]) -> Self {
+        Self {
+            top_left,
+            bottom_right,
+        }
+    }
+
+    /// `corner`, with its UV moved from the whole texture into this rectangle.
+    #[inline]
+    pub(super) fn holding(self, corner: Corner) -> Corner {
+        let ([left, top], [right, bottom], [u, v]) = (self.top_left, self.bottom_right, corner.uv);
+        let uv = [left * (1.0 - u) + right * u, top * (1.0 - v) + bottom * v];
+        Corner { uv, ..corner }
+    }
+}
+
+/// How one flat face is filled: whole, or as a rim with or without its middle.
+///
+/// A rim's width is in the layout's units, and stops where the middle would turn inside out.
+///
+/// ```
+/// use hexcore::mesh::{Face, Tile, UvRect};
+///
+/// const GRASS: UvRect = UvRect::new([0.0, 0.0], [0.5, 1.0]);
+/// const KERB: UvRect = UvRect::new([0.5, 0.0], [1.0, 1.0]);
+/// const LAWN: Tile = Tile::new().with_face(Face::inset(0.1, KERB, GRASS));
+/// assert_eq!(LAWN.size().vertices, 12 + 6);
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[doc(alias("FaceOptions", "InsetOptions"))]
+pub struct Face {
+    rim: Option<(f32, UvRect)>,
+    middle: Option<UvRect>,
+}
+
+impl Face {
+    /// One polygon that shows the whole texture.
+    pub const DEFAULT: Self = Self::filled(UvRect::WHOLE);
+
+    /// One polygon.
+    pub const fn filled(uv: UvRect) -> Self {
+        Self {
+            rim: None,
+            middle: Some(uv),
+        }
+    }
+
+    /// Only a rim, `width` inside the border.
+    pub const fn outline(width: f32, uv: UvRect) -> Self {
+        Self {
+            rim: Some((width, uv)),
+            middle: None,
+        }
+    }
+
+    /// A rim and the polygon inside it, each with its own vertices and its own part of the texture.
+    pub const fn inset(width: f32, rim: UvRect, middle: UvRect) -> Self {
+        Self {
+            rim: Some((width, rim)),
+            middle: Some(middle),
+        }
+    }
+
+    /// This face with another picture in its middle, or on its rim if that is all it has.
+    pub(super) const fn painted(self, uv: UvRect) -> Self {
+        match (self.rim, self.middle) {
+            (Some((width, _)), None) => Self::outline(width, uv),
+            (rim, _) => Self {
+                rim,
+                middle: Some(uv),
+            },
+        }
+    }
+
+    pub(super) const fn size(&self, corners: usize) -> MeshSize {
+        let rim = MeshSize::of(2 * corners, 2 * corners).times(self.rim.is_some() as usize);
+        rim.plus(MeshSize::of(corners, corners - 2).times(self.middle.is_some() as usize))
+    }
+
+    pub(super) fn check(&self) -> Result<(), MeshError> {
+        match self.rim {
+            Some((width, _)) if !(0.0..f32::INFINITY).contains(&width) => Err(MeshError::RimWidth),
+            _ => Ok(()),
+        }
+    }
+}
+
+impl Default for Face {
+    fn default() -> Self {
+        Self::DEFAULT
+    }
+}
+
+/// A corner of a face, and where it is in the whole texture.
+#[derive(Clone, Copy)]
+pub(super) struct Corner {
+    pub(super) place: Place,
+    pub(super) uv: [f32; 2],
+}
+
+impl Corner {
+    #[inline]
+    pub(super) const fn new(point: Point, height: f32, uv: [f32; 2]) -> Self {
+        Self {
+            place: [point.x, point.y, height],
+            uv,
+        }
+    }
+}
+
+impl<I: MeshIndex> Mesh<'_, I> {
+    /// The level hexagon over a cell's corners, clockwise from above.
+    #[inline]
+    pub(super) fn hexagon(&self, corners: &[Point; 6], height: f32) -> [Corner; 6] {
+        const POINTY: [[f32; 2]; 6] = [
+            [1.0, 0.75],
+            [0.5, 1.0],
+            [0.0, 0.75],
+            [0.0, 0.25],
+            [0.5, 0.0],
+            [1.0, 0.25],
+        ];
+        const FLAT: [[f32; 2]; 6] = [
+            [0.75, 1.0],
+            [0.25, 1.0],
+            [0.0, 0.5],
+            [0.25, 0.0],
+            [0.75, 0.0],
+            [1.0, 0.5],
+        ];
+        let uvs = match self.world.layout.orientation() {
+            Orientation::Pointy => &POINTY,
+            Orientation::Flat => &FLAT,
+        };
+        array::from_fn(|corner| Corner::new(corners[corner], height, uvs[corner]))
+    }
+
+    /// Writes the hexagon that looks down.
+    #[inline]
+    pub(super) fn underside(&mut self, face: &Face, mut hexagon: [Corner; 6], normal: [f32; 3]) {
+        hexagon.reverse();
+        self.face(face, hexagon, normal);
+    }
+
+    /// Writes a convex polygon whose corners are clockwise from outside.
+    #[inline]
+    pub(super) fn face<const N: usize>(
+        &mut self,
+        face: &Face,
+        mut corners: [Corner; N],
+        normal: [f32; 3],
+    ) {
+        if let Some((width, uv)) = face.rim {
+            let inner = moved_in(&corners, width);
+            let first = self.size().vertices;
+            for corner in corners.iter().chain(&inner) {
+                self.vertex(uv.holding(*corner), normal);
+            }
+            for side in 0..N {
+                let (from, to) = (first + side, first + (side + 1) % N);
+                self.triangle([from, to, to + N]);
+                self.triangle([from, to + N, from + N]);
+            }
+            corners = inner;
+        }
+        if let Some(uv) = face.middle {
+            let first = self.size().vertices;
+            for corner in corners {
+                self.vertex(uv.holding(corner), normal);
+            }
+            for corner in first + 2..first + N {
+                self.triangle([first, corner - 1, corner]);
+            }
+        }
+    }
+}
+
+/// The corners of a convex polygon whose sides have each moved in by `width`.
+///
+/// A corner of angle `a` goes `width / sin a` along each of its two sides. That takes
+/// `width * (1 + cos a) / sin a` off the length of each, which limits the width.
+fn moved_in<const N: usize>(corners: &[Corner; N], width: f32) -> [Corner; N] {
+    let (next, previous) = (|at: usize| (at + 1) % N, |at: usize| (at + N - 1) % N);
+    let side = |from: usize, to: usize| -> [f32; 3] {
+        array::from_fn(|axis| corners[to].place[axis] - corners[from].place[axis])
+    };
+    let lengths: [f32; N] = array::from_fn(|at| length(side(at, next(at))));
+    if lengths.contains(&0.0) {
+        return *corners;
+    }
+    let angles: [(f32, f32); N] = array::from_fn(|at| {
+        let (back, on) = (side(at, previous(at)), side(at, next(at)));
+        let cos: f32 = (0..3)
+            .map(|axis| back[axis] / lengths[previous(at)] * (on[axis] / lengths[at]))
+            .sum();
+        (libm::sqrtf(1.0 - cos * cos), cos)
+    });
+    let shrinkage = angles.map(|(sin, cos)| (1.0 + cos) / sin);
+    let width = (0..N).fold(width, |width, at| {
+        width.min(lengths[at] / (shrinkage[at] + shrinkage[next(at)]))
+    });
+    array::from_fn(|at| {
+        // A corner too flat to have a sine stays where it is.
+        let along = if angles[at].0 > 0.0 {
+            width / angles[at].0
+        } else {
+            0.0
+        };
+        let (here, back, on) = (corners[at], corners[previous(at)], corners[next(at)]);
+        let (to_back, to_on) = (along / lengths[previous(at)], along / lengths[at]);
+        let mix =
+            |here: f32, back: f32, on: f32| here + (back - here) * to_back + (on - here) * to_on;
+        Corner {
+            place: array::from_fn(|axis| mix(here.place[axis], back.place[axis], on.place[axis])),
+            uv: array::from_fn(|axis| mix(here.uv[axis], back.uv[axis], on.uv[axis])),
+        }
+    })
+}

@@ -1,0 +1,250 @@
+use super::{Face, Mesh, MeshError, MeshIndex, MeshSize, UvRect, face::Corner, world::Normals};
+use crate::{Direction, Hex, Point, Shape};
+
+/// A column on each cell of a shape, with only the walls that can be seen.
+///
+/// The heights come from a closure, which gives `None` where there is no column. It is asked about
+/// each cell several times, and must give the same answer each time. It is also asked about the
+/// cells just outside the shape, so a chunk of a larger map gets no walls inside the ground.
+///
+/// ```
+/// use hexcore::mesh::{HeightMap, Mesh, MeshSize};
+/// use hexcore::{ArrayGrid, Layout, Orientation, Shape, Size};
+///
+/// const ISLAND: Shape = Shape::hexagon(3);
+/// const TERRAIN: HeightMap = HeightMap::new(ISLAND).solid();
+/// const ROOM: MeshSize = TERRAIN.max_size();
+///
+/// let heights = ArrayGrid::<f32, { ISLAND.len() }>::from_fn(ISLAND, |hex| 4.0 - hex.length() as f32);
+/// let layout = Layout::new(Orientation::Flat, Size::Circumradius(1.0));
+/// let (mut positions, mut indices) = ([[0.0; 3]; ROOM.vertices], [0_u16; ROOM.indices]);
+/// let mut mesh = Mesh::new(&layout, &mut positions, &mut indices);
+/// mesh.add_height_map(&TERRAIN, |hex| heights.get(hex).copied())?;
+///
+/// // A top and a bottom for each cell, and a wall on the outside of each of the four steps.
+/// assert_eq!(mesh.size().vertices, 37 * 12 + (6 + 18 + 30 + 42) * 4);
+/// # Ok::<(), hexcore::mesh::MeshError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[doc(alias("HeightMapMeshBuilder", "terrain"))]
+pub struct HeightMap {
+    shape: Shape,
+    floor: f32,
+    top: Face,
+    walls: UvRect,
+    solid: bool,
+}
+
+const WALL: MeshSize = MeshSize::of(4, 2);
+/// What a wall gains where a third column's top meets one of its upright edges. Without a vertex
+/// there, the edge would pass by the corner of two other walls and could leave a crack.
+const JOINT: MeshSize = MeshSize::of(1, 1);
+
+impl HeightMap {
+    /// Columns that stand on a floor at 0, and are open underneath.
+    pub const fn new(shape: Shape) -> Self {
+        Self {
+            shape,
+            floor: 0.0,
+            top: Face::DEFAULT,
+            walls: UvRect::WHOLE,
+            solid: false,
+        }
+    }
+
+    /// This map on a floor at another height. No column may be lower.
+    #[must_use]
+    pub const fn with_floor(self, floor: f32) -> Self {
+        Self { floor, ..self }
+    }
+
+    /// This map with each top filled another way.
+    #[must_use]
+    pub const fn with_top(self, top: Face) -> Self {
+        Self { top, ..self }
+    }
+
+    /// This map with another picture on its walls. It runs from a column's top to the floor, and a
+    /// wall shows the part that is not hidden.
+    #[must_use]
+    pub const fn with_walls(self, walls: UvRect) -> Self {
+        Self { walls, ..self }
+    }
+
+    /// This map closed underneath, so that every edge belongs to exactly two triangles.
+    ///
+    /// A cell level with the floor has no volume, and is left out.
+    #[must_use]
+    pub const fn solid(self) -> Self {
+        Self {
+            solid: true,
+            ..self
+        }
+    }
+
+    /// Enough for any heights.
+    pub const fn max_size(&self) -> MeshSize {
+        // Each edge has one wall at most, and each corner one joint. Euler's formula counts corners.
+        let (cells, edges) = (self.shape.len(), self.shape.edge_slots());
+        let walls = WALL.times(edges).plus(JOINT.times(edges - cells + 1));
+        self.level_faces().times(cells).plus(walls)
+    }
+
+    /// Exactly what these heights add to a mesh.
+    ///
+    /// # Errors
+    ///
+    /// If a height is not finite, or is below the floor.
+    pub fn size(&self, height: impl Fn(Hex) -> Option<f32>) -> Result<MeshSize, MeshError> {
+        let mut size = MeshSize::ZERO;
+        for hex in self.shape {
+            let Some(site) = self.survey(hex, &height)? else {
+                continue;
+            };
+            let (mut walls, mut joints) = (0, 0);
+            for side in 0..6 {
+                let [left, right] = site.joints(side).map(|joint| usize::from(joint.is_some()));
+                walls += usize::from(site.around[side] < site.top);
+                joints += left + right;
+            }
+            let sides = WALL.times(walls).plus(JOINT.times(joints));
+            size = size.plus(self.level_faces()).plus(sides);
+        }
+        Ok(size)
+    }
+
+    const fn level_faces(&self) -> MeshSize {
+        let bottom = Face::DEFAULT.size(6).times(self.solid as usize);
+        self.top.size(6).plus(bottom)
+    }
+
+    /// The heights at and around `hex`, or `None` if it has no column.
+    #[inline]
+    fn survey(
+        &self,
+        hex: Hex,
+        height: &impl Fn(Hex) -> Option<f32>,
+    ) -> Result<Option<Site>, MeshError> {
+        let checked = |hex| match height(hex) {
+            Some(height) if !(0.0..f32::INFINITY).contains(&(height - self.floor)) => {
+                Err(MeshError::Height(hex))
+            }
+            height => Ok(height),
+        };
+        let Some(top) = checked(hex)?.filter(|&top| !self.solid || top > self.floor) else {
+            return Ok(None);
+        };
+        let mut around = [self.floor; 6];
+        for (level, direction) in around.iter_mut().zip(Direction::ALL) {
+            if let Some(neighbor) = hex.neighbor(direction) {
+                *level = checked(neighbor)?.unwrap_or(self.floor);
+            }
+        }
+        Ok(Some(Site { top, around }))
+    }
+}
+
+/// A column's height, and those of its neighbours in direction order.
+struct Site {
+    top: f32,
+    around: [f32; 6],
+}
+
+impl Site {
+    /// The heights of the joints in a wall's left and right edges, seen from outside.
+    #[inline]
+    fn joints(&self, side: usize) -> [Option<f32>; 2] {
+        let foot = self.around[side % 6];
+        [side + 1, side + 5].map(|beside| {
+            Some(self.around[beside % 6]).filter(|&level| (foot < level) & (level < self.top))
+        })
+    }
+}
+
+impl<I: MeshIndex> Mesh<'_, I> {
+    /// Adds `map`, cell by cell in index order. [`HeightMap`] says what `height` must do.
+    ///
+    /// # Errors
+    ///
+    /// If it does not fit, or one of its numbers cannot be used. Nothing is written then.
+    pub fn add_height_map(
+        &mut self,
+        map: &HeightMap,
+        height: impl Fn(Hex) -> Option<f32>,
+    ) -> Result<(), MeshError> {
+        self.columns(map, height, |_| (map.top, map.walls))
+    }
+
+    /// [`Mesh::add_height_map`], where `paint` gives each cell's pictures: its top, then its walls.
+    ///
+    /// # Errors
+    ///
+    /// As for [`Mesh::add_height_map`].
+    pub fn add_painted_height_map(
+        &mut self,
+        map: &HeightMap,
+        height: impl Fn(Hex) -> Option<f32>,
+        mut paint: impl FnMut(Hex) -> (UvRect, UvRect),
+    ) -> Result<(), MeshError> {
+        self.columns(map, height, |hex| {
+            let (top, walls) = paint(hex);
+            (map.top.painted(top), walls)
+        })
+    }
+
+    fn columns(
+        &mut self,
+        map: &HeightMap,
+        height: impl Fn(Hex) -> Option<f32>,
+        mut paint: impl FnMut(Hex) -> (Face, UvRect),
+    ) -> Result<(), MeshError> {
+        map.top.check()?;
+        let normals = self.begin(map.size(&height)?)?;
+        for hex in map.shape {
+            if let Some(site) = map.survey(hex, &height)? {
+                self.site(map, hex, &site, paint(hex), &normals);
+            }
+        }
+        Ok(())
+    }
+
+    fn site(
+        &mut self,
+        map: &HeightMap,
+        hex: Hex,
+        site: &Site,
+        (top, walls): (Face, UvRect),
+        normals: &Normals,
+    ) {
+        let corners = self.world.layout.corners(hex);
+        self.face(&top, self.hexagon(&corners, site.top), normals.top);
+        if map.solid {
+            let hexagon = self.hexagon(&corners, map.floor);
+            self.underside(&Face::filled(walls), hexagon, normals.bottom);
+        }
+        let per_height = 1.0 / (site.top - map.floor).max(f32::MIN_POSITIVE);
+        for side in (0..6).filter(|&side| site.around[side] < site.top) {
+            // Writes an upright edge from the top down, and gives its first and last vertex.
+            let mut edge = |point: Point, u: f32, joint: Option<f32>| {
+                let mut vertex = |level: f32| {
+                    let corner = Corner::new(point, level, [u, (site.top - level) * per_height]);
+                    self.vertex(walls.holding(corner), normals.sides[side])
+                };
+                let first = vertex(site.top);
+                joint.map(&mut vertex);
+                (first, vertex(site.around[side]))
+            };
+            let [left, right] = site.joints(side);
+            let (top_left, bottom_left) = edge(corners[side], 0.0, left);
+            let (top_right, bottom_right) = edge(corners[(side + 5) % 6], 1.0, right);
+            // Each edge is fanned from a corner of the other, so no triangle is a mere line.
+            for upper in top_right..bottom_right {
+                self.triangle([top_left, upper, upper + 1]);
+            }
+            for upper in top_left..bottom_left {
+                self.triangle([bottom_right, upper + 1, upper]);
+            }
+        }
+    }
+}

@@ -1,0 +1,377 @@
+//! Meshes, measured from their triangles alone.
+
+use std::collections::HashMap;
+
+use fastrand::Rng;
+use glam::{DVec3, Vec3};
+use hexcore::{
+    Direction, Hex, Layout, Orientation, Point, Shape, Size,
+    mesh::{Column, Face, HeightMap, Mesh, MeshError, MeshSize, Tile, Up, UvRect, Winding},
+};
+use hexcore_tests::{hex, random};
+
+const UNIT: Layout = Layout::new(Orientation::Flat, Size::Circumradius(1.0));
+const LEFT: UvRect = UvRect::new([0.0, 0.0], [0.25, 1.0]);
+const RIGHT: UvRect = UvRect::new([0.75, 0.0], [1.0, 1.0]);
+
+#[derive(Clone, Debug, PartialEq)]
+struct Buffers {
+    positions: Vec<[f32; 3]>,
+    normals: Vec<[f32; 3]>,
+    uvs: Vec<[f32; 2]>,
+    indices: Vec<u32>,
+}
+
+impl Buffers {
+    fn new(size: MeshSize) -> Self {
+        Self {
+            positions: vec![[7.0; 3]; size.vertices],
+            normals: vec![[7.0; 3]; size.vertices],
+            uvs: vec![[7.0; 2]; size.vertices],
+            indices: vec![u32::MAX; size.indices],
+        }
+    }
+
+    fn mesh(&mut self, layout: &Layout) -> Mesh<'_, u32> {
+        Mesh::new(layout, &mut self.positions, &mut self.indices)
+            .with_normals(&mut self.normals)
+            .with_uvs(&mut self.uvs)
+    }
+
+    fn triangles(&self) -> impl Iterator<Item = [usize; 3]> {
+        let (triangles, _) = self.indices.as_chunks();
+        triangles
+            .iter()
+            .map(|triangle| triangle.map(|index| index as usize))
+    }
+
+    fn position(&self, index: usize) -> DVec3 {
+        Vec3::from(self.positions[index]).as_dvec3()
+    }
+
+    /// At right angles to the triangle by the right-hand rule, and as long as its area.
+    fn area_vector(&self, triangle: [usize; 3]) -> DVec3 {
+        let [a, b, c] = triangle.map(|index| self.position(index));
+        (b - a).cross(c - a) / 2.0
+    }
+
+    fn area(&self) -> f64 {
+        self.triangles()
+            .map(|triangle| self.area_vector(triangle).length())
+            .sum()
+    }
+
+    /// By the divergence theorem. It is positive when faces are anticlockwise from outside.
+    fn volume(&self) -> f64 {
+        let cone =
+            |triangle: [usize; 3]| self.area_vector(triangle).dot(self.position(triangle[0])) / 3.0;
+        self.triangles().map(cone).sum()
+    }
+
+    /// Every edge is walked once each way, between corners with equal bits.
+    fn assert_closed(&self) {
+        let mut edges = HashMap::new();
+        for triangle in self.triangles() {
+            let [a, b, c] = triangle.map(|index| self.positions[index].map(f32::to_bits));
+            for edge in [(a, b), (b, c), (c, a)] {
+                *edges.entry(edge).or_insert(0) += 1;
+            }
+        }
+        for (&(from, to), &count) in &edges {
+            assert_eq!((count, edges.get(&(to, from))), (1, Some(&1)));
+        }
+    }
+
+    fn assert_normals(&self, sign: f64) {
+        for triangle in self.triangles() {
+            let expected = self.area_vector(triangle).normalize() * sign;
+            for index in triangle {
+                assert!(
+                    Vec3::from(self.normals[index])
+                        .as_dvec3()
+                        .distance(expected)
+                        < 2e-3
+                );
+            }
+        }
+    }
+}
+
+/// Random options, with the volume of a column of height 1 under them, and the winding's sign.
+struct World(Layout, Up, Winding, [f32; 3], [f32; 3]);
+
+impl World {
+    fn random(rng: &mut Rng) -> Self {
+        let [width, height] = [(); 2].map(|()| 1.5 + rng.f32());
+        let orientation = [Orientation::Pointy, Orientation::Flat][rng.usize(..2)];
+        let layout = Layout::new(orientation, Size::Box { width, height })
+            .with_origin(Point::new(rng.f32(), rng.f32()));
+        Self(
+            if rng.bool() { layout.y_up() } else { layout },
+            [Up::Y, Up::Z][rng.usize(..2)],
+            [Winding::Anticlockwise, Winding::Clockwise][rng.usize(..2)],
+            [(); 3].map(|()| (0.5 + rng.f32()) * [1.0, 1.0, -1.0][rng.usize(..3)]),
+            [(); 3].map(|()| 4.0 * rng.f32()),
+        )
+    }
+
+    fn mesh<'a>(&self, buffers: &'a mut Buffers) -> Mesh<'a, u32> {
+        let Self(layout, up, winding, scale, offset) = *self;
+        buffers
+            .mesh(&layout)
+            .with_up(up)
+            .with_winding(winding)
+            .with_scale(scale)
+            .with_offset(offset)
+    }
+
+    /// Checks a solid whose columns' heights add up to `total_height`.
+    fn assert_solid(&self, buffers: &Buffers, total_height: f32) {
+        let Self(layout, _, winding, [x, y, z], _) = *self;
+        let sign = if winding == Winding::Clockwise {
+            -1.0
+        } else {
+            1.0
+        };
+        // A hexagon fills three quarters of its box.
+        let volume = 0.75 * layout.width() * layout.height() * total_height * (x * y * z).abs();
+        assert_close(buffers.volume(), sign * f64::from(volume));
+        buffers.assert_closed();
+        buffers.assert_normals(sign);
+    }
+}
+
+#[track_caller]
+fn assert_close(got: f64, expected: f64) {
+    assert!(
+        (got - expected).abs() <= 1e-4 * expected.abs() + 1e-5,
+        "{got} is not {expected}"
+    );
+}
+
+#[test]
+fn a_solid_height_map_is_closed_and_holds_the_volume_of_its_columns() {
+    let rng = &mut Rng::with_seed(1);
+    for _ in 0..300 {
+        let (shape, world) = (
+            random::shape(rng, 7).at(random::hex(rng, 9)),
+            World::random(rng),
+        );
+        let (floor, levels) = (rng.i8(-3..3) as f32, rng.u32(1..40));
+        let heights: HashMap<Hex, f32> = (shape.iter())
+            .filter_map(|cell| {
+                (rng.u8(..8) > 0).then(|| (cell, floor + rng.u32(..=levels) as f32 * 0.3))
+            })
+            .collect();
+        let height = |cell| heights.get(&cell).copied();
+        let top = [Face::DEFAULT, Face::inset(0.2, LEFT, RIGHT)][rng.usize(..2)];
+        let map = HeightMap::new(shape)
+            .with_floor(floor)
+            .with_top(top)
+            .solid();
+
+        let (size, room) = (map.size(height).unwrap(), map.max_size());
+        assert!(size.vertices <= room.vertices && size.indices <= room.indices);
+        let mut buffers = Buffers::new(size);
+        let mut mesh = world.mesh(&mut buffers);
+        mesh.add_height_map(&map, height).unwrap();
+        assert_eq!(mesh.size(), size);
+        world.assert_solid(&buffers, heights.values().map(|top| top - floor).sum());
+    }
+}
+
+#[test]
+fn chunks_of_a_map_join_with_no_walls_between() {
+    let whole = Shape::parallelogram(8, 4);
+    let height = |cell: Hex| whole.index_of(cell).map(|index| (index * 7 % 5 + 1) as f32);
+    let size = HeightMap::new(whole).solid().size(height).unwrap();
+    let mut buffers = Buffers::new(size);
+    let mut mesh = buffers.mesh(&UNIT);
+    for anchor in [hex(0, 0), hex(4, 0)] {
+        let chunk = HeightMap::new(Shape::parallelogram(4, 4).at(anchor)).solid();
+        mesh.add_height_map(&chunk, height).unwrap();
+    }
+    assert_eq!(mesh.size(), size);
+    buffers.assert_closed();
+}
+
+#[test]
+fn an_open_map_keeps_level_cells_and_paints_each() {
+    let map = HeightMap::new(Shape::parallelogram(2, 1));
+    let height = |cell: Hex| (cell.r() == 0 && (0..2).contains(&cell.q())).then(|| cell.q() as f32);
+    let mut buffers = Buffers::new(map.size(height).unwrap());
+    let paint = |cell: Hex| {
+        (
+            [LEFT, RIGHT][cell.q() as usize],
+            UvRect::new([0.4, 0.0], [0.6, 1.0]),
+        )
+    };
+    buffers
+        .mesh(&UNIT)
+        .add_painted_height_map(&map, height, paint)
+        .unwrap();
+    // Two tops, and six walls of 1 by 1.
+    assert_close(buffers.area(), 3.0 * 3_f64.sqrt() + 6.0);
+    for ((position, normal), [u, v]) in buffers
+        .positions
+        .iter()
+        .zip(&buffers.normals)
+        .zip(&buffers.uvs)
+    {
+        match (normal[1], position[1]) {
+            (1.0, 0.0) => assert!(*u <= 0.25),
+            (1.0, _) => assert!(*u >= 0.75),
+            (_, level) => assert!((*u == 0.4 || *u == 0.6) && *v == 1.0 - level),
+        }
+    }
+}
+
+#[test]
+fn a_column_is_closed_however_it_is_cut() {
+    let rng = &mut Rng::with_seed(2);
+    for _ in 0..300 {
+        let mut face = || Some([Face::DEFAULT, Face::inset(0.05, LEFT, RIGHT)][rng.usize(..2)]);
+        let column = Column::new(2.3)
+            .with_top(face())
+            .with_bottom(face())
+            .with_sides(face());
+        let column = column.with_side(Direction::MinusR, face()).with_base(-0.7);
+        let (column, world) = (column.with_subdivisions(rng.u16(..8)), World::random(rng));
+        let mut buffers = Buffers::new(column.size());
+        let mut mesh = world.mesh(&mut buffers);
+        mesh.add_column(random::hex(rng, 5), &column).unwrap();
+        assert_eq!(mesh.size(), column.size());
+        world.assert_solid(&buffers, 3.0);
+    }
+}
+
+#[test]
+fn a_side_looks_toward_its_direction() {
+    for direction in Direction::ALL {
+        let wall = Column::new(2.0)
+            .with_top(None)
+            .with_bottom(None)
+            .with_sides(None);
+        let wall = wall.with_side(direction, Some(Face::outline(0.1, UvRect::WHOLE)));
+        let mut buffers = Buffers::new(wall.size());
+        buffers.mesh(&UNIT).add_column(Hex::ZERO, &wall).unwrap();
+        let Point { x, y } = UNIT.center(direction.offset());
+        assert!(Vec3::from(buffers.normals[0]).distance(Vec3::new(x, 0.0, y).normalize()) < 1e-6);
+        assert_close(buffers.area(), 1.0 * 2.0 - 0.8 * 1.8);
+    }
+}
+
+#[test]
+fn an_outline_has_its_width_and_its_uvs_follow_the_plane() {
+    for orientation in [Orientation::Pointy, Orientation::Flat] {
+        let layout = Layout::new(
+            orientation,
+            Size::Box {
+                width: 6.0,
+                height: 4.0,
+            },
+        );
+        let outline = Tile::new()
+            .with_face(Face::outline(0.25, RIGHT))
+            .with_height(1.5);
+        let mut buffers = Buffers::new(outline.size());
+        buffers.mesh(&layout).add_tile(Hex::ZERO, &outline).unwrap();
+        buffers.assert_normals(1.0);
+        for (index, (&[x, height, y], &[u, v])) in
+            buffers.positions.iter().zip(&buffers.uvs).enumerate()
+        {
+            let depth = -layout.hexagon(Hex::ZERO).signed_distance([x, y]);
+            assert_close(depth.into(), if index < 6 { 0.0 } else { 0.25 });
+            assert_close(u.into(), 0.875 + f64::from(x) / 24.0);
+            assert_close(v.into(), 0.5 + f64::from(y) / 4.0);
+            assert_eq!(height, 1.5);
+        }
+    }
+    // A rim that is too wide fills a regular cell, and does not fold over.
+    let mut buffers = Buffers::new(Tile::outline(9.0).size());
+    buffers
+        .mesh(&UNIT)
+        .add_tile(Hex::ZERO, &Tile::outline(9.0))
+        .unwrap();
+    assert_close(buffers.area(), 1.5 * 3_f64.sqrt());
+}
+
+#[test]
+fn an_error_comes_before_anything_is_written() {
+    let (shape, last) = (Shape::hexagon(2), hex(0, 2));
+    let map = HeightMap::new(shape);
+    let height = |cell: Hex| shape.contains(cell).then(|| cell.length() as f32);
+    let size = map.size(height).unwrap();
+    let refuses =
+        |mut buffers: Buffers, add: &dyn Fn(Mesh<'_, u32>) -> Result<(), MeshError>, error| {
+            let before = buffers.clone();
+            assert_eq!(add(buffers.mesh(&UNIT)), Err(error));
+            assert_eq!(buffers, before);
+        };
+    for short in 0..4 {
+        let mut buffers = Buffers::new(size);
+        match short {
+            0 => drop(buffers.positions.pop()),
+            1 => drop(buffers.normals.pop()),
+            2 => drop(buffers.uvs.pop()),
+            _ => drop(buffers.indices.pop()),
+        }
+        refuses(
+            buffers,
+            &|mut mesh| mesh.add_height_map(&map, height),
+            MeshError::BufferTooSmall(size),
+        );
+    }
+    let ample = || Buffers::new(map.max_size());
+    for bad in [f32::NAN, f32::INFINITY, -0.1] {
+        let spoilt = |cell| {
+            if cell == last {
+                Some(bad)
+            } else {
+                height(cell)
+            }
+        };
+        refuses(
+            ample(),
+            &|mut mesh| mesh.add_height_map(&map, spoilt),
+            MeshError::Height(last),
+        );
+        refuses(
+            ample(),
+            &|mut mesh| mesh.add_column(last, &Column::new(bad)),
+            MeshError::Height(last),
+        );
+        refuses(
+            ample(),
+            &|mut mesh| mesh.add_tile(last, &Tile::outline(bad)),
+            MeshError::RimWidth,
+        );
+    }
+    refuses(
+        ample(),
+        &|mesh| {
+            mesh.with_scale([1.0, 0.0, 1.0])
+                .add_tile(last, &Tile::new())
+        },
+        MeshError::Transform,
+    );
+    refuses(
+        ample(),
+        &|mesh| mesh.with_offset([f32::NAN; 3]).add_tile(last, &Tile::new()),
+        MeshError::Transform,
+    );
+}
+
+#[test]
+fn short_indices_stop_before_they_wrap() {
+    let (mut positions, mut indices) = (vec![[0.0; 3]; 70_000], vec![0_u16; 140_000]);
+    let mut mesh = Mesh::new(&UNIT, &mut positions, &mut indices);
+    let error = Hex::ZERO
+        .range(70)
+        .find_map(|cell| mesh.add_tile(cell, &Tile::new()).err());
+    assert_eq!(
+        (error, mesh.size().vertices),
+        (Some(MeshError::IndexTooNarrow(65_538)), 65_532)
+    );
+    assert_eq!(indices.iter().max(), Some(&65_531));
+}
