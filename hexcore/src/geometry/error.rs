@@ -24,6 +24,8 @@ pub enum GeometryError {
     OriginTooFar,
     /// A stored hexagon's axis is not a unit vector.
     AxisNotUnit,
+    /// An affine map flattens cells into lines, or so nearly that `f32` cannot undo it.
+    NotInvertible,
 }
 
 crate::error::error_messages!(GeometryError {
@@ -34,4 +36,5 @@ crate::error::error_messages!(GeometryError {
     SideTooLong => "the side is longer than a pointy tile's height or a flat tile's width",
     OriginTooFar => "the origin is more than 134217728 pixels from 0,0",
     AxisNotUnit => "the hexagon's axis is not a unit vector",
+    NotInvertible => "the affine map flattens cells into lines",
 });

@@ -173,7 +173,7 @@ impl Hexagon {
         }
         let (u, v) = self.fold(self.offset_of(point));
         let (half, apothem) = (self.radius * 0.5, self.apothem);
-        // Both sides of this quadrant start at the shoulder.
+        // Measure from the corner where the two sides of this quadrant meet.
         let (u, v) = (u - half, v - apothem);
         let to_straight = libm::hypotf(u.max(0.0), v);
         let along = ((u * half - v * apothem) / (half * half + apothem * apothem)).clamp(0.0, 1.0);

@@ -1,4 +1,4 @@
-//! Cells on the screen: one hexagon, the float layout and the integer layout.
+//! Cells on the screen: one hexagon, the float layouts and the integer layouts.
 
 mod error;
 mod hexagon;
@@ -12,10 +12,14 @@ mod quadrant;
 mod size;
 mod tile;
 mod tilted_layout;
+mod viewport;
 
 pub use error::GeometryError;
 pub use hexagon::{Hexagon, HexagonTerms};
-pub use layout::{Cover, Layout, LayoutTerms, Ray, RayHit};
+pub use layout::{
+    Affine, AffineCover, AffineLayout, AffineTerms, ColumnFace, ColumnHit, Cover, Layout,
+    LayoutTerms, Ray, RayHit,
+};
 pub use pixel::{Pixel, Subpixel};
 pub use pixel_grid::PixelGrid;
 pub use pixel_layout::{PixelCover, PixelLayout, PixelTerms, Span, Spans};

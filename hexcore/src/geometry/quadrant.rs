@@ -1,7 +1,7 @@
 use crate::{Direction, Orientation};
 
 /// The quarter of a pointy cell that a point lies in. It has half an upright side, a slanted
-/// side, a shoulder where those meet, and a tip.
+/// side, the corner where those meet, and a tip.
 #[derive(Clone, Copy)]
 pub(super) struct Quadrant {
     pub(super) orientation: Orientation,
@@ -20,13 +20,10 @@ impl Quadrant {
             (true, false, false) => Direction::MinusR,
             (true, true, false) => Direction::PlusQMinusR,
         };
-        match self.orientation {
-            Orientation::Pointy => pointy,
-            Orientation::Flat => Direction::PlusR.rotate(-(pointy as i32)),
-        }
+        from_pointy(self.orientation, pointy)
     }
 
-    /// The direction that names the tip, or else the shoulder.
+    /// The direction that names the tip, or else the other corner.
     pub(super) const fn corner(self, tip: bool) -> Direction {
         let slanted = self.side(true);
         let tip_is_clockwise =
@@ -36,6 +33,14 @@ impl Quadrant {
         } else {
             slanted.rotate(-1)
         }
+    }
+}
+
+/// The true direction of one in the pointy frame, where a flat layout has q and r exchanged.
+pub(super) const fn from_pointy(orientation: Orientation, direction: Direction) -> Direction {
+    match orientation {
+        Orientation::Pointy => direction,
+        Orientation::Flat => Direction::PlusR.rotate(-(direction as i32)),
     }
 }
 

@@ -1,6 +1,6 @@
 use core::iter::FusedIterator;
 
-use super::{Layout, Pair};
+use super::{Layout, plane::Pair};
 use crate::{
     Hex, Orientation,
     coordinates::{RowCursor, floor},
@@ -65,7 +65,7 @@ impl Iterator for Cover {
 impl FusedIterator for Cover {}
 
 /// The first and last whole number from `low` to `high`, cut off well beyond the coordinate range.
-fn whole_numbers(low: f32, high: f32) -> (i32, i32) {
+pub(super) fn whole_numbers(low: f32, high: f32) -> (i32, i32) {
     let bounded = |value: f32| floor(value.clamp(-1e5, 1e5));
     (-bounded(-low), bounded(high))
 }

@@ -1,17 +1,20 @@
-mod cover;
-mod ray;
+//! The float layouts.
 
+mod affine;
+mod column;
+mod cover;
+mod plane;
+mod ray;
+mod walk;
+
+pub use affine::{Affine, AffineCover, AffineLayout, AffineTerms};
+pub use column::{ColumnFace, ColumnHit};
 pub use cover::Cover;
 pub use ray::{Ray, RayHit};
 
-use super::{
-    GeometryError, Hexagon, Point, Size,
-    quadrant::{Quadrant, corner_signs},
-};
-use crate::{
-    Edge, FractionalHex, Hex, Orientation, Vertex,
-    coordinates::{round_near, round_plane},
-};
+use super::{GeometryError, Hexagon, Point, Size, quadrant::Quadrant};
+use crate::{Edge, FractionalHex, Hex, Orientation, Vertex, coordinates::round_near};
+use plane::{Pair, fractional_of, hex_of, plane_center, plane_corners, plane_ends, plane_of};
 
 /// A grid of cells in `f32` coordinates, for games and plots.
 ///
@@ -105,6 +108,31 @@ impl Layout {
         }
     }
 
+    /// This layout with cells of another size. The origin and the direction of y stay.
+    ///
+    /// # Panics
+    ///
+    /// Where [`Layout::try_with_size`] gives an error.
+    #[must_use]
+    #[track_caller]
+    #[doc(alias("with_hex_size", "with_rect_size", "zoom"))]
+    pub const fn with_size(self, size: Size) -> Self {
+        GeometryError::or_panic(self.try_with_size(size))
+    }
+
+    /// [`Layout::with_size`] for any size.
+    ///
+    /// # Errors
+    ///
+    /// If the size is not positive, finite and in range.
+    pub const fn try_with_size(self, size: Size) -> Result<Self, GeometryError> {
+        match Self::try_new(self.orientation, size) {
+            Ok(layout) if self.is_y_up() => layout.y_up().try_with_origin(self.origin),
+            Ok(layout) => layout.try_with_origin(self.origin),
+            Err(error) => Err(error),
+        }
+    }
+
     /// This layout for a world whose y grows upward.
     ///
     /// The picture stays the same: `r` still grows down the screen, and clockwise stays clockwise.
@@ -148,8 +176,10 @@ impl Layout {
     #[inline(always)]
     #[doc(alias("world_pos_to_hex", "pixel_to_hex", "pick"))]
     pub fn hex_at(&self, point: impl Into<[f32; 2]>) -> Option<Hex> {
+        // Plainly: `self.fractional_at(point).round()`, with ties turned to suit the orientation.
+        // 1. Near the origin, rounding needs no range check.
         let (x, y) = self.scaled(point.into());
-        // A branch on the orientation is predicted or hoisted, where two exchanges are not.
+        // 2. A branch on the orientation is predicted or hoisted, where two exchanges are not.
         let near = match self.orientation {
             Orientation::Pointy => round_near(x, y).map(|(q, r)| Hex::known(q, r)),
             Orientation::Flat => round_near(y, x).map(|(r, q)| Hex::known(q, r)),
@@ -159,9 +189,7 @@ impl Layout {
 
     /// `point` in axial coordinates, not rounded to a cell.
     pub fn fractional_at(&self, point: impl Into<[f32; 2]>) -> FractionalHex {
-        let (u, v) = self.plane(point.into());
-        let (q, r) = self.orientation.transpose(u - v / 3.0, v / 1.5);
-        FractionalHex::new(q, r)
+        fractional_of(self.orientation, self.plane(point.into()))
     }
 
     /// The centre of a [`Hex`], the midpoint of an [`Edge`], or the position of a [`Vertex`] or
@@ -169,17 +197,21 @@ impl Layout {
     #[inline]
     #[doc(alias("hex_to_world_pos", "hex_to_pixel", "position"))]
     pub fn center(&self, place: impl Into<FractionalHex>) -> Point {
-        let FractionalHex { q, r } = place.into();
-        self.point(plane_of(self.orientation.transpose(q, r)))
+        self.point(plane_of(self.orientation, place.into()))
     }
 
     /// The corners of `hex`, clockwise on the screen, in the order of [`Hex::vertices`].
     ///
     /// Cells that share a corner get the same bits for it, so a mesh has no cracks.
     pub fn corners(&self, hex: Hex) -> [Point; 6] {
-        let (u, v) = self.plane_center(hex);
-        corner_signs(self.orientation)
-            .map(|(side, tip)| self.point((u + f32::from(side) * 0.5, v + f32::from(tip) * 0.5)))
+        plane_corners(self.orientation, hex).map(|corner| self.point(corner))
+    }
+
+    /// The ends of `edge`, in the order of [`Edge::vertices`] and with the bits that
+    /// [`Layout::corners`] gives them.
+    #[doc(alias("edge_coordinates", "hex_edge_corners"))]
+    pub fn edge_ends(&self, edge: Edge) -> [Point; 2] {
+        plane_ends(self.orientation, edge).map(|end| self.point(end))
     }
 
     /// The outline of `hex` as a free-standing hexagon.
@@ -202,8 +234,8 @@ impl Layout {
     /// The vertex nearest to `point`, or `None` where [`Layout::hex_at`] gives none.
     pub fn nearest_vertex(&self, point: impl Into<[f32; 2]>) -> Option<Vertex> {
         let (hex, quadrant, (x, y), (apothem, radius)) = self.fold(point.into())?;
-        let to_shoulder = libm::hypotf(apothem - x, radius * 0.5 - y);
-        Some(hex.vertex(quadrant.corner(libm::hypotf(x, radius - y) < to_shoulder)))
+        let to_other = libm::hypotf(apothem - x, radius * 0.5 - y);
+        Some(hex.vertex(quadrant.corner(libm::hypotf(x, radius - y) < to_other)))
     }
 
     #[doc(hidden)]
@@ -219,7 +251,7 @@ impl Layout {
     /// The cell under `point`, the quadrant, the offset in it, and the apothem and radius.
     fn fold(&self, point: [f32; 2]) -> Option<(Hex, Quadrant, Pair, Pair)> {
         let hex = self.hex_at(point)?;
-        let (point, center) = (self.plane(point), self.plane_center(hex));
+        let (point, center) = (self.plane(point), plane_center(self.orientation, hex));
         let (u, v) = (point.0 - center.0, point.1 - center.1);
         let (across, radius) = self.orientation.transpose(self.unit.x, self.unit.y.abs());
         let quadrant = Quadrant {
@@ -235,7 +267,7 @@ impl Layout {
         ))
     }
 
-    /// `point` on the plane where cells are pointy, 1 wide and 2 high.
+    /// `point` on the plane.
     #[inline]
     fn plane(&self, point: [f32; 2]) -> Pair {
         let (x, y) = self.scaled(point);
@@ -248,8 +280,10 @@ impl Layout {
         (x * self.scale.x, y * self.scale.y)
     }
 
-    fn plane_center(&self, hex: Hex) -> Pair {
-        plane_of(self.orientation.transpose(hex.q() as f32, hex.r() as f32))
+    /// `vector` on the plane.
+    fn plane_vector(&self, [x, y]: [f32; 2]) -> Pair {
+        self.orientation
+            .transpose(x * self.scale.x, y * self.scale.y)
     }
 
     #[inline]
@@ -262,17 +296,7 @@ impl Layout {
     }
 }
 
-type Pair = (f32, f32);
-
 #[cold]
 fn hex_far(orientation: Orientation, x: f32, y: f32) -> Option<Hex> {
-    let (u, v) = orientation.transpose(x, y);
-    let (q, r) = round_plane(u, v)?;
-    let (q, r) = orientation.transpose(q, r);
-    Hex::checked_new(q, r)
-}
-
-#[inline]
-fn plane_of((q, r): Pair) -> Pair {
-    (q + r * 0.5, r * 1.5)
+    hex_of(orientation, orientation.transpose(x, y))
 }

@@ -1,9 +1,17 @@
-//! Pixel to cell. It takes no division, which Cortex-M0 lacks.
+//! Pixel to cell.
 //!
-//! The plane is cut into boxes, half a tile across and one row along, that start at the tips of
-//! the cells. One slanted side runs through each box and parts it between two cells, which in
-//! doubled coordinates are diagonal neighbours. That is so for either orientation, so x and y
-//! are treated alike until the last step.
+//! Plainly: cut the plane into boxes, half a tile across and one row along, that start at the
+//! tips of the cells. Dividing x and y by a box's size finds the box. One slanted side runs through
+//! it and parts it between two cells, so the side's equation says which.
+//!
+//! A Cortex-M0 has no division and few registers, so:
+//!
+//! 1. In a window around the origin, multiplying by a reciprocal divides exactly. Outside it,
+//!    bisection divides.
+//! 2. The equation's constant terms are summed beforehand. Its other terms may wrap, since their
+//!    sum is small.
+//! 3. A box's two cells are diagonal neighbours in doubled coordinates, in either orientation. So
+//!    x and y are treated alike until the last step.
 
 use super::{PixelLayout, Tile};
 use crate::{Hex, Orientation, Pixel, arithmetic::div_floor};

@@ -1,0 +1,59 @@
+//! The shape that covers a rectangle of the screen, on each layout.
+
+use super::{AffineLayout, Layout, Pixel, PixelLayout, Point, TiltedLayout};
+use crate::{Hex, Offset, OffsetKind, Orientation, Shape, ShapeError};
+
+macro_rules! shape_in {
+    ($layout:ident, $argument:ty, $point:ident) => {
+        impl $layout {
+            /// The smallest rectangular shape that holds the cells of [`Self::hexes_in`].
+            ///
+            /// It has this layout's orientation, and whichever stagger takes fewer cells.
+            ///
+            /// # Errors
+            ///
+            /// If part of the rectangle or of the shape is out of the coordinate range.
+            pub fn shape_in(&self, a: $argument, b: $argument) -> Result<Shape, ShapeError> {
+                let ([left, top], [right, bottom]) = (a.into(), b.into());
+                let corners = [(left, top), (right, top), (left, bottom), (right, bottom)]
+                    .map(|(x, y)| $point::new(x, y));
+                if corners.iter().any(|&corner| self.hex_at(corner).is_none()) {
+                    return Err(ShapeError::OutOfRange);
+                }
+                rectangle_around(self.orientation(), self.hexes_in(corners[0], corners[3]))
+            }
+        }
+    };
+}
+
+shape_in!(Layout, impl Into<[f32; 2]>, Point);
+shape_in!(AffineLayout, impl Into<[f32; 2]>, Point);
+shape_in!(PixelLayout, Pixel, Pixel);
+shape_in!(TiltedLayout, Pixel, Pixel);
+
+fn rectangle_around(
+    orientation: Orientation,
+    cells: impl Iterator<Item = Hex>,
+) -> Result<Shape, ShapeError> {
+    let kinds = match orientation {
+        Orientation::Pointy => [OffsetKind::OddR, OffsetKind::EvenR],
+        Orientation::Flat => [OffsetKind::OddQ, OffsetKind::EvenQ],
+    };
+    let (least, most) = (
+        Offset::new(i32::MIN, i32::MIN),
+        Offset::new(i32::MAX, i32::MAX),
+    );
+    let mut rectangles = kinds.map(|kind| (most, least, kind));
+    for cell in cells {
+        for (first, last, kind) in &mut rectangles {
+            let Offset { column, row } = cell.to_offset(*kind);
+            *first = Offset::new(first.column.min(column), first.row.min(row));
+            *last = Offset::new(last.column.max(column), last.row.max(row));
+        }
+    }
+    rectangles
+        .into_iter()
+        .filter_map(|(first, last, kind)| Shape::try_rectangle_between(first, last, kind).ok())
+        .min_by_key(Shape::len)
+        .ok_or(ShapeError::OutOfRange)
+}
