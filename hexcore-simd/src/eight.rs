@@ -1,10 +1,11 @@
 //! Eight points at a time. These inline into the caller, so they use the portable back end.
+//! Where that has no vectors, they are the slice functions.
 
 use hexcore::{Hexagon, Layout, Orientation, PackedHex};
 use wide::f32x8;
 
 use crate::{
-    backend::Lanes,
+    backend::{HAS_VECTORS, Lanes},
     kernels::{Contains, Pick, first_hits},
 };
 
@@ -20,6 +21,14 @@ use crate::{
 #[inline]
 #[must_use]
 pub fn contains_x8(hexagon: &Hexagon, xs: [f32; 8], ys: [f32; 8]) -> u8 {
+    if !HAS_VECTORS {
+        let mut inside = [false; 8];
+        _ = crate::contains(hexagon, (&xs, &ys), &mut inside);
+        // Each byte's one bit lands in its own place in the top byte of the product.
+        let gather = |four| u32::from_le_bytes(four).wrapping_mul(0x0102_0408) >> 24;
+        let [low, high]: [[u8; 4]; 2] = bytemuck::cast(inside.map(u8::from));
+        return (gather(low) | gather(high) << 4) as u8;
+    }
     let inside = Contains::turned(hexagon).test(f32x8::from_array(xs), f32x8::from_array(ys));
     <f32x8 as Lanes>::bitmask(inside) as u8
 }
@@ -38,7 +47,11 @@ pub fn contains_x8(hexagon: &Hexagon, xs: [f32; 8], ys: [f32; 8]) -> u8 {
 #[must_use]
 pub fn first_hits_x8(hexagons: &[Hexagon], xs: [f32; 8], ys: [f32; 8]) -> [Option<usize>; 8] {
     let mut hits = [None; 8];
-    first_hits::<f32x8, 8>(hexagons, (&xs, &ys), &mut hits);
+    if HAS_VECTORS {
+        first_hits::<f32x8, 8>(hexagons, (&xs, &ys), &mut hits);
+    } else {
+        _ = crate::first_hits(hexagons, (&xs, &ys), &mut hits);
+    }
     hits
 }
 
@@ -56,12 +69,16 @@ pub fn first_hits_x8(hexagons: &[Hexagon], xs: [f32; 8], ys: [f32; 8]) -> [Optio
 #[inline]
 #[must_use]
 pub fn hexes_at_x8(layout: &Layout, xs: [f32; 8], ys: [f32; 8]) -> [PackedHex; 8] {
+    let mut cells = [PackedHex::NONE; 8];
+    if !HAS_VECTORS {
+        _ = crate::hexes_at(layout, (&xs, &ys), &mut cells);
+        return cells;
+    }
     let (x, y) = (f32x8::from_array(xs), f32x8::from_array(ys));
     let bits = match layout.orientation() {
         Orientation::Pointy => Pick::<false>::new(layout).checked(x, y),
         Orientation::Flat => Pick::<true>::new(layout).checked(x, y),
     };
-    let mut cells = [PackedHex::NONE; 8];
     bits.store_bits(crate::backend::cast::cell_bits(&mut cells));
     cells
 }

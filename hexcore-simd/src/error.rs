@@ -27,6 +27,13 @@ pub enum LengthError {
         /// The length of the output.
         output: usize,
     },
+    /// There is not one weight for each point.
+    Weights {
+        /// The number of points.
+        points: usize,
+        /// The number of weights.
+        weights: usize,
+    },
 }
 
 impl fmt::Display for LengthError {
@@ -35,6 +42,9 @@ impl fmt::Display for LengthError {
             Self::Coordinates { xs, ys } => write!(f, "{xs} x values, but {ys} y values"),
             Self::Output { points, output } => {
                 write!(f, "{points} points, but an output of length {output}")
+            }
+            Self::Weights { points, weights } => {
+                write!(f, "{points} points, but {weights} weights")
             }
         }
     }

@@ -1,60 +1,81 @@
-use hexcore::{Layout, Orientation, PackedHex, PixelLayout};
+use hexcore::{Layout, Orientation, PixelLayout, PreciseLayout};
 
 use crate::{
     Backend, LengthError, Points,
-    backend::cast,
-    kernels::{Pick, PickPixels},
+    kernels::{Pick, PickPixels, PickPrecise},
 };
 
-/// A layout that picks in batches: [`Layout`] or [`PixelLayout`]. This trait is sealed.
+/// A layout that picks in batches: [`Layout`], [`PreciseLayout`] or [`PixelLayout`].
+///
+/// It is a bound for generic code, and has no methods to call.
+///
+/// ```
+/// use hexcore::PackedHex;
+/// use hexcore_simd::{Backend, BatchLayout, Points};
+///
+/// fn pick<L: BatchLayout>(layout: &L, points: Points<L::Coordinate>, cells: &mut [PackedHex]) {
+///     Backend::PORTABLE.hexes_at(layout, points, cells).unwrap();
+/// }
+/// ```
+///
+/// What does the work is private:
+///
+/// ```compile_fail,E0624
+/// # use hexcore_simd::{Backend, BatchLayout, Points};
+/// fn pick<L: BatchLayout>(layout: &L, points: Points<L::Coordinate>) {
+///     layout.pick_on(Backend::PORTABLE, points, &mut []).unwrap();
+/// }
+/// ```
+///
+/// No other type can implement it:
+///
+/// ```compile_fail,E0277
+/// struct Mine;
+/// impl hexcore_simd::BatchLayout for Mine {
+///     type Coordinate = f32;
+/// }
+/// ```
+#[expect(
+    private_bounds,
+    reason = "a bound gives outside code the methods of a supertrait that is only unnameable"
+)]
 pub trait BatchLayout: Sealed<Self::Coordinate> {
-    /// The type of x and y: `f32` or `i32`.
+    /// The type of x and y: `f32`, `f64` or `i32`.
     type Coordinate: Copy + 'static;
 }
 
-impl BatchLayout for Layout {
-    type Coordinate = f32;
-}
-
-impl BatchLayout for PixelLayout {
-    type Coordinate = i32;
-}
-
-pub trait Sealed<T> {
+pub(crate) trait Sealed<T> {
+    /// Writes the bits of the `PackedHex` under each point.
     fn pick_on(
         &self,
         backend: Backend,
         points: Points<'_, T>,
-        cells: &mut [PackedHex],
+        cells: &mut [u32],
     ) -> Result<(), LengthError>;
 }
 
-impl Sealed<f32> for Layout {
-    fn pick_on(
-        &self,
-        backend: Backend,
-        points: Points<'_, f32>,
-        cells: &mut [PackedHex],
-    ) -> Result<(), LengthError> {
-        let cells = cast::cell_bits(cells);
-        match self.orientation() {
-            Orientation::Pointy => backend.run(&Pick::<false>::new(self), points, cells),
-            Orientation::Flat => backend.run(&Pick::<true>::new(self), points, cells),
+macro_rules! batch_layout {
+    ($layout:ident, $coordinate:ident, $kernel:ident) => {
+        impl BatchLayout for $layout {
+            type Coordinate = $coordinate;
         }
-    }
+
+        impl Sealed<$coordinate> for $layout {
+            fn pick_on(
+                &self,
+                backend: Backend,
+                points: Points<'_, $coordinate>,
+                cells: &mut [u32],
+            ) -> Result<(), LengthError> {
+                match self.orientation() {
+                    Orientation::Pointy => backend.run(&$kernel::<false>::new(self), points, cells),
+                    Orientation::Flat => backend.run(&$kernel::<true>::new(self), points, cells),
+                }
+            }
+        }
+    };
 }
 
-impl Sealed<i32> for PixelLayout {
-    fn pick_on(
-        &self,
-        backend: Backend,
-        pixels: Points<'_, i32>,
-        cells: &mut [PackedHex],
-    ) -> Result<(), LengthError> {
-        let cells = cast::cell_bits(cells);
-        match self.orientation() {
-            Orientation::Pointy => backend.run(&PickPixels::<false>::new(self), pixels, cells),
-            Orientation::Flat => backend.run(&PickPixels::<true>::new(self), pixels, cells),
-        }
-    }
-}
+batch_layout!(Layout, f32, Pick);
+batch_layout!(PreciseLayout, f64, PickPrecise);
+batch_layout!(PixelLayout, i32, PickPixels);

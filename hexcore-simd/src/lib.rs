@@ -19,6 +19,7 @@
 //! | Which of these hexagons is it in? | [`first_hits`] | [`first_hits_x8`] |
 //! | Which cell is it in? | [`hexes_at`] | [`hexes_at_x8`] |
 //! | How many are in each cell? | [`count`] | |
+//! | What do the weights in each cell add up to? | [`sum`] | |
 //!
 //! The slice functions take [`Points`], interleaved or as separate x and y, and run on the
 //! preferred [`Backend`] of the CPU. Nothing allocates.
@@ -36,6 +37,7 @@ extern crate std;
 
 #[allow(unsafe_code)]
 mod backend;
+mod bins;
 mod eight;
 mod error;
 mod kernels;
@@ -44,8 +46,9 @@ mod points;
 mod slices;
 
 pub use backend::{Backend, Backends};
+pub use bins::{count, sum};
 pub use eight::{contains_x8, first_hits_x8, hexes_at_x8};
 pub use error::LengthError;
 pub use layout::BatchLayout;
 pub use points::Points;
-pub use slices::{contains, count, first_hits, hexes_at};
+pub use slices::{contains, first_hits, hexes_at};

@@ -4,7 +4,7 @@ use hexcore::{Pixel, Point};
 
 use crate::{LengthError, backend::cast};
 
-/// A borrowed list of points, in `f32` or, for a [`PixelLayout`](hexcore::PixelLayout), `i32`.
+/// A borrowed list of points, in the numbers that their layout takes: `f32`, `f64` or `i32`.
 ///
 /// The slice functions convert their argument, so this type seldom needs naming. Pass a reference
 /// to a slice, array or `Vec` of `[x, y]`, or a pair of references to the x and the y values.
@@ -64,10 +64,15 @@ impl<T: Copy> Points<'_, T> {
         }
     }
 
+    /// The points in `range`, or none if it reaches past the end. That leaves no panic to link.
+    #[inline]
     pub(crate) fn slice(self, range: Range<usize>) -> Self {
         Self(match self.0 {
-            Storage::Interleaved(pairs) => Storage::Interleaved(&pairs[range]),
-            Storage::Separate(xs, ys) => Storage::Separate(&xs[range.clone()], &ys[range]),
+            Storage::Interleaved(pairs) => Storage::Interleaved(pairs.get(range).unwrap_or(&[])),
+            Storage::Separate(xs, ys) => Storage::Separate(
+                xs.get(range.clone()).unwrap_or(&[]),
+                ys.get(range).unwrap_or(&[]),
+            ),
         })
     }
 }

@@ -1,9 +1,10 @@
 //! The functions for slices of any length, on the preferred back end or on a chosen one.
 
-use hexcore::{Grid, Hexagon, PackedHex};
+use hexcore::{Hexagon, PackedHex};
 
 use crate::{
     Backend, BatchLayout, LengthError, Points,
+    backend::cast,
     kernels::{Contains, FirstHits},
 };
 
@@ -81,35 +82,6 @@ pub fn hexes_at<'a, L: BatchLayout>(
     Backend::best().hexes_at(layout, points, cells)
 }
 
-/// Adds one to the cell under each point, and returns how many points are on no cell of `counts`.
-///
-/// The counts are not cleared first, so a stream can be counted piece by piece. A count stops at
-/// `u32::MAX`. Counting does not wrap across seams: a point past the edge of a wrapping map is on
-/// no cell.
-///
-/// # Errors
-///
-/// If the slices of x and y are not equally long.
-///
-/// ```
-/// use hexcore::{Grid, Hex, Layout, Orientation, Shape, Size};
-///
-/// let layout = Layout::new(Orientation::Pointy, Size::Circumradius(10.0));
-/// let shape = Shape::hexagon(2);
-/// let mut counts = Grid::try_new(shape, vec![0; shape.len()])?;
-/// let outside = hexcore_simd::count(&layout, &[[8.0, 7.0], [9.0, 15.0], [99.0, 0.0]], &mut counts)?;
-/// assert_eq!((counts[Hex::new(0, 1)], outside), (2, 1));
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
-#[doc(alias("hexbin", "bin", "histogram"))]
-pub fn count<'a, L: BatchLayout, S: AsMut<[u32]>>(
-    layout: &L,
-    points: impl Into<Points<'a, L::Coordinate>>,
-    counts: &mut Grid<u32, S>,
-) -> Result<usize, LengthError> {
-    Backend::best().count(layout, points, counts)
-}
-
 impl Backend {
     /// [`contains`] on this back end.
     ///
@@ -157,36 +129,6 @@ impl Backend {
         points: impl Into<Points<'a, L::Coordinate>>,
         cells: &mut [PackedHex],
     ) -> Result<(), LengthError> {
-        layout.pick_on(self, points.into(), cells)
-    }
-
-    /// [`count`] on this back end.
-    ///
-    /// # Errors
-    ///
-    /// If the slices of x and y are not equally long.
-    pub fn count<'a, L: BatchLayout, S: AsMut<[u32]>>(
-        self,
-        layout: &L,
-        points: impl Into<Points<'a, L::Coordinate>>,
-        counts: &mut Grid<u32, S>,
-    ) -> Result<usize, LengthError> {
-        const STEP: usize = 256;
-        let points = points.into();
-        let len = points.len()?;
-        let mut buffer = [PackedHex::NONE; STEP];
-        // A local view shows the compiler that counting does not change the shape.
-        let (mut counts, mut outside) = (counts.view_mut(), 0);
-        for start in (0..len).step_by(STEP) {
-            let cells = &mut buffer[..STEP.min(len - start)];
-            layout.pick_on(self, points.slice(start..start + cells.len()), cells)?;
-            for cell in cells {
-                match cell.get().and_then(|hex| counts.get_mut(hex)) {
-                    Some(count) => *count = count.saturating_add(1),
-                    None => outside += 1,
-                }
-            }
-        }
-        Ok(outside)
+        layout.pick_on(self, points.into(), cast::cell_bits(cells))
     }
 }

@@ -1,19 +1,35 @@
 use core::ops::{Add, BitAnd, Mul, Sub};
 
-/// A vector of `f32`: all that a back end supplies, and all that a kernel may use.
-///
-/// Each lane of `+`, `-` and `*` is rounded as the scalar operator rounds it. Every method must
-/// inline, so that it is compiled with the CPU features of the back end's entry. For the same
-/// reason kernels keep vector code out of closures.
-pub(crate) trait Lanes:
+/// An `f32` or a vector of them. Each lane is rounded as the scalar operator rounds it.
+pub(crate) trait Arithmetic:
     Copy + Add<Output = Self> + Sub<Output = Self> + Mul<Output = Self>
 {
+    fn splat(value: f32) -> Self;
+
+    fn abs(self) -> Self;
+}
+
+impl Arithmetic for f32 {
+    #[inline(always)]
+    fn splat(value: f32) -> Self {
+        value
+    }
+
+    #[inline(always)]
+    fn abs(self) -> Self {
+        self.abs()
+    }
+}
+
+/// A vector of `f32`: all that a back end supplies, and all that a kernel may use.
+///
+/// Every method must inline, so that it is compiled with the CPU features of the back end's entry.
+/// For the same reason kernels keep vector code out of closures.
+pub(crate) trait Lanes: Arithmetic {
     const LANES: usize;
 
     /// A truth value for each lane.
     type Mask: Copy + BitAnd<Output = Self::Mask>;
-
-    fn splat(value: f32) -> Self;
 
     /// The first `LANES` values.
     fn load(values: &[f32]) -> Self;
@@ -36,8 +52,6 @@ pub(crate) trait Lanes:
 
     /// Writes `4 * LANES` values. `shuffled` says that the lanes are from `load_pairs_shuffled`.
     fn store_flags(flags: [Self; 4], shuffled: bool, output: &mut [bool]);
-
-    fn abs(self) -> Self;
 
     /// Exact within ±2²². Beyond, it may be a few units off.
     fn floor(self) -> Self;

@@ -8,13 +8,19 @@ mod x86;
 
 use core::{fmt, iter::FusedIterator, slice};
 
-pub(crate) use lanes::Lanes;
+use hexcore::Shape;
+
+pub(crate) use lanes::{Arithmetic, Lanes};
+pub(crate) use portable::HAS_VECTORS;
 
 use crate::{
     LengthError, Points,
-    kernels::{BLOCK, Kernel},
+    kernels::{self, BLOCK, Kernel},
     points::Storage,
 };
+
+/// Up to this many points are quicker one by one than padded to a block.
+const FEW: usize = 12;
 
 /// An instruction set that this CPU can run. All of them give the same answers.
 ///
@@ -68,7 +74,7 @@ impl Kind {
 }
 
 impl Backend {
-    /// The back end that runs everywhere: SSE2, NEON, wasm simd128 or plain arrays.
+    /// The back end that runs everywhere: SSE2, NEON, wasm simd128, or else a plain loop.
     pub const PORTABLE: Self = Self(Kind::Portable);
 
     /// The preferred back end on this CPU. It need not be the widest, and a later release may
@@ -114,12 +120,32 @@ impl Backend {
                 output: output.len(),
             });
         }
+        if !HAS_VECTORS || len <= FEW {
+            kernel.each(points, output);
+            return Ok(());
+        }
         self.run_blocks(kernel, points, output);
         let done = len - len % BLOCK;
-        if done < len {
-            self.run_rest(kernel, points.slice(done..len), &mut output[done..]);
+        let (points, output) = (points.slice(done..len), &mut output[done..]);
+        match output.len() {
+            0 => {}
+            ..=FEW => kernel.each(points, output),
+            _ => self.run_rest(kernel, points, output),
         }
         Ok(())
+    }
+
+    /// [`kernels::indices`] in this back end's instructions.
+    pub(crate) fn indices(self, shape: &Shape, cells: &mut [u32]) -> u32 {
+        match self.0 {
+            Kind::Portable => kernels::indices(shape, cells),
+            // SAFETY: a `Backend` of this kind is made only where the CPU has AVX2 and FMA.
+            #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
+            Kind::Avx2 => unsafe { x86::avx2::indices(shape, cells) },
+            // SAFETY: a `Backend` of this kind is made only where the CPU has AVX-512 F and BW.
+            #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
+            Kind::Avx512 => unsafe { x86::avx512::indices(shape, cells) },
+        }
     }
 
     /// Pads the last few points to a block. A repeated point takes no path that the rest do not.
@@ -155,10 +181,10 @@ impl Backend {
     ) {
         match self.0 {
             Kind::Portable => kernel.blocks::<wide::f32x8>(points, output),
-            // SAFETY: a `Backend` is made only of a kind that is available.
+            // SAFETY: a `Backend` of this kind is made only where the CPU has AVX2 and FMA.
             #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
             Kind::Avx2 => unsafe { x86::avx2::run(kernel, points, output) },
-            // SAFETY: the same.
+            // SAFETY: a `Backend` of this kind is made only where the CPU has AVX-512 F and BW.
             #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
             Kind::Avx512 => unsafe { x86::avx512::run(kernel, points, output) },
         }

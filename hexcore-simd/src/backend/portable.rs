@@ -3,17 +3,31 @@
 use bytemuck::cast;
 use wide::{f32x8, i8x16, i16x8, i32x8, u32x8};
 
-use super::Lanes;
+use super::{Arithmetic, Lanes};
 use crate::kernels::ROUNDER;
 
-impl Lanes for f32x8 {
-    const LANES: usize = 8;
-    type Mask = Self;
+/// Whether `wide` has instructions for this target. Its plain arrays are slower than a loop.
+pub(crate) const HAS_VECTORS: bool = cfg!(any(
+    target_feature = "sse2",
+    target_feature = "simd128",
+    all(target_arch = "aarch64", target_feature = "neon")
+));
 
+impl Arithmetic for f32x8 {
     #[inline(always)]
     fn splat(value: f32) -> Self {
         Self::splat(value)
     }
+
+    #[inline(always)]
+    fn abs(self) -> Self {
+        self.abs()
+    }
+}
+
+impl Lanes for f32x8 {
+    const LANES: usize = 8;
+    type Mask = Self;
 
     #[inline(always)]
     fn load(values: &[f32]) -> Self {
@@ -46,11 +60,6 @@ impl Lanes for f32x8 {
             let bytes = i8x16::from_i16x16_saturate(cast(*words));
             output.as_chunks_mut().0[half] = bytes.to_array().map(|byte| byte & 1 == 1);
         }
-    }
-
-    #[inline(always)]
-    fn abs(self) -> Self {
-        self.abs()
     }
 
     #[inline(always)]

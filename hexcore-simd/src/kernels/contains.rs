@@ -1,7 +1,7 @@
 use hexcore::{Hexagon, terms::HexagonTerms};
 
 use super::{BLOCK, Block, Kernel};
-use crate::backend::Lanes;
+use crate::backend::{Arithmetic, Lanes};
 
 const POINTY: u8 = 0;
 const FLAT: u8 = 1;
@@ -9,8 +9,13 @@ const TURNED: u8 = 2;
 
 /// `Hexagon::contains`, with the same operations in the same order.
 ///
-/// An upright hexagon skips the rotation. Its factors are 0 and 1, which change no finite value,
-/// and a point that is not finite is outside either way.
+/// Plainly: turn the offset from the centre so that `u` points at a tip, and mirror it into one
+/// quadrant. It is inside when `v <= apothem`, for the straight side, and
+/// `apothem * u + half_radius * v <= limit`, for the slanted one.
+/// 1. An upright hexagon skips the rotation. Its factors are 0 and 1, which change no finite
+///    value, and a point that is not finite is outside either way.
+/// 2. The answers of four vectors are narrowed to bytes together.
+/// 3. Interleaved points are split in the cheapest order, and the bytes are put right afterwards.
 pub(crate) struct Contains<const POSE: u8>(HexagonTerms);
 
 impl Contains<POINTY> {
@@ -52,26 +57,38 @@ impl<const POSE: u8> Contains<POSE> {
 
     /// How far each point lies toward the straight side and the slanted one, and where those are.
     #[inline(always)]
-    fn measure<V: Lanes>(&self, x: V, y: V) -> ([V; 2], [V; 2]) {
-        let terms = &self.0;
-        let (x, y) = (x - V::splat(terms.center.x), y - V::splat(terms.center.y));
+    fn measure<V: Arithmetic>(&self, x: V, y: V) -> ([V; 2], [V; 2]) {
+        let HexagonTerms {
+            center,
+            axis,
+            apothem,
+            half_radius,
+            limit,
+        } = self.0;
+        let (x, y) = (x - V::splat(center.x), y - V::splat(center.y));
         let (u, v) = match POSE {
             POINTY => (y, x),
             FLAT => (x, y),
             _ => {
-                let (cos, sin) = (V::splat(terms.axis.x), V::splat(terms.axis.y));
+                let (cos, sin) = (V::splat(axis.x), V::splat(axis.y));
                 (x * cos + y * sin, y * cos - x * sin)
             }
         };
-        let (u, v, apothem) = (u.abs(), v.abs(), V::splat(terms.apothem));
-        let slanted = apothem * u + V::splat(terms.half_radius) * v;
-        ([v, slanted], [apothem, V::splat(terms.limit)])
+        let (u, v, apothem) = (u.abs(), v.abs(), V::splat(apothem));
+        let slanted = apothem * u + V::splat(half_radius) * v;
+        ([v, slanted], [apothem, V::splat(limit)])
     }
 }
 
 impl<const POSE: u8> Kernel for Contains<POSE> {
     type Input = f32;
     type Output = bool;
+
+    #[inline(always)]
+    fn one(&self, [x, y]: [f32; 2]) -> bool {
+        let ([across, slanted], [apothem, limit]) = self.measure(x, y);
+        (across <= apothem) & (slanted <= limit)
+    }
 
     #[inline(always)]
     fn block<V: Lanes, B: Block<f32>>(&self, points: B, inside: &mut [bool; BLOCK]) {

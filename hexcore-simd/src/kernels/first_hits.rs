@@ -3,11 +3,20 @@ use hexcore::Hexagon;
 use super::{BLOCK, Block, Contains, Kernel};
 use crate::backend::Lanes;
 
+/// Plainly: for each point, try the hexagons in order until one contains it.
+/// 1. The loops are exchanged, so that a hexagon is tried on a block of points at once. A mask
+///    holds the points that still wait for a hit.
+/// 2. When fewer points wait than the block has vectors, they go on one by one.
 pub(crate) struct FirstHits<'a>(pub(crate) &'a [Hexagon]);
 
 impl Kernel for FirstHits<'_> {
     type Input = f32;
     type Output = Option<usize>;
+
+    #[inline(always)]
+    fn one(&self, point: [f32; 2]) -> Option<usize> {
+        self.0.iter().position(|hexagon| hexagon.contains(point))
+    }
 
     #[inline(always)]
     fn block<V: Lanes, B: Block<f32>>(&self, points: B, hits: &mut [Option<usize>; BLOCK]) {
@@ -33,13 +42,31 @@ pub(crate) fn first_hits<V: Lanes, const N: usize>(
             found |= V::bitmask(contains.test(x, y)) << start;
         }
         found &= waiting;
-        waiting ^= found;
-        while found != 0 {
-            hits[found.trailing_zeros() as usize] = Some(index);
-            found &= found - 1;
+        if found == 0 {
+            continue;
         }
-        if waiting == 0 {
+        waiting ^= found;
+        for point in ones(found) {
+            hits[point % N] = Some(index);
+        }
+        if (waiting.count_ones() as usize) < N / V::LANES {
+            let later = FirstHits(&hexagons[index + 1..]);
+            for point in ones(waiting) {
+                hits[point % N] = later
+                    .one(points.point(point % N))
+                    .map(|hit| index + 1 + hit);
+            }
             break;
         }
     }
+}
+
+/// The positions of the bits that are set.
+#[inline(always)]
+fn ones(mut mask: u64) -> impl Iterator<Item = usize> {
+    core::iter::from_fn(move || {
+        let position = (mask != 0).then(|| mask.trailing_zeros() as usize)?;
+        mask &= mask - 1;
+        Some(position)
+    })
 }

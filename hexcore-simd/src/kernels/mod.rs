@@ -2,15 +2,19 @@
 
 mod contains;
 mod first_hits;
+mod index;
 mod pick;
 mod pick_pixels;
+mod pick_precise;
 
 use bytemuck::{Pod, cast_slice};
 
 pub(crate) use contains::Contains;
 pub(crate) use first_hits::{FirstHits, first_hits};
+pub(crate) use index::indices;
 pub(crate) use pick::Pick;
 pub(crate) use pick_pixels::PickPixels;
+pub(crate) use pick_precise::PickPrecise;
 
 use crate::{Points, backend::Lanes, points::Storage};
 
@@ -22,11 +26,31 @@ pub(crate) const BLOCK: usize = 64;
 pub(crate) const ROUNDER: f32 = 12_582_912.0;
 
 pub(crate) trait Kernel {
-    /// `f32`, or `i32`, which is loaded as its bits.
+    /// The type of x and y. Vectors load an `i32` as its bits.
     type Input: Pod;
     type Output: Copy;
 
+    /// The scalar function, whose answers the other methods must give.
+    fn one(&self, point: [Self::Input; 2]) -> Self::Output;
+
     fn block<V: Lanes, B: Block<Self::Input>>(&self, points: B, output: &mut [Self::Output; BLOCK]);
+
+    /// Runs the points one by one.
+    #[inline(never)]
+    fn each(&self, points: Points<'_, Self::Input>, output: &mut [Self::Output]) {
+        match points.0 {
+            Storage::Interleaved(pairs) => {
+                for (&point, output) in pairs.iter().zip(output) {
+                    *output = self.one(point);
+                }
+            }
+            Storage::Separate(xs, ys) => {
+                for ((&x, &y), output) in xs.iter().zip(ys).zip(output) {
+                    *output = self.one([x, y]);
+                }
+            }
+        }
+    }
 
     /// Runs the whole blocks, and leaves what remains.
     #[inline(always)]
@@ -62,6 +86,8 @@ pub(crate) trait Block<T>: Copy {
     }
 
     fn point(self, index: usize) -> [T; 2];
+
+    fn points(&self) -> Points<'_, T>;
 }
 
 impl<T: Pod, const N: usize> Block<T> for &[[T; 2]; N] {
@@ -81,6 +107,11 @@ impl<T: Pod, const N: usize> Block<T> for &[[T; 2]; N] {
     fn point(self, index: usize) -> [T; 2] {
         self[index]
     }
+
+    #[inline(always)]
+    fn points(&self) -> Points<'_, T> {
+        (*self).into()
+    }
 }
 
 impl<T: Pod, const N: usize> Block<T> for (&[T; N], &[T; N]) {
@@ -97,6 +128,11 @@ impl<T: Pod, const N: usize> Block<T> for (&[T; N], &[T; N]) {
     #[inline(always)]
     fn point(self, index: usize) -> [T; 2] {
         [self.0[index], self.1[index]]
+    }
+
+    #[inline(always)]
+    fn points(&self) -> Points<'_, T> {
+        (*self).into()
     }
 }
 

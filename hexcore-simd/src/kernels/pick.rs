@@ -1,6 +1,6 @@
 use core::hint::black_box;
 
-use hexcore::{Hex, Layout, PackedHex, terms::LayoutTerms};
+use hexcore::{Hex, Layout, PackedHex, Point, terms::LayoutTerms};
 
 use super::{BLOCK, Block, Kernel, ROUNDER, transpose};
 use crate::backend::Lanes;
@@ -13,8 +13,22 @@ const HALF_ROUNDER: f32 = ROUNDER / 2.0;
 const SAFE_DISTANCE: f32 = 15_000.0;
 
 /// `Layout::hex_at`. The operations that can round are the scalar ones, in the same order.
-pub(crate) struct Pick<const FLAT: bool> {
-    terms: LayoutTerms,
+///
+/// Plainly: move and scale the point to `(u, v)`, on the plane where cells are pointy, 1 wide and
+/// 2 high. Three families of parallel strips cut that plane into triangles, six to a cell, and the
+/// point is in the strips `a = floor(2u)`, `b = floor(v + u)` and `c = floor(v - u)`. Then `q` is
+/// `(a - c) / 3` to the nearest, and `r` is `(b + c) / 3` rounded up.
+/// 1. Whole numbers stay in floats. A multiply-add divides by three and rounds at once, by adding
+///    a number so large that the quotient is left in the low bits.
+/// 2. `r` is rounded to a half, with a half added. One third and two thirds both round to a half,
+///    so dropping the last bit rounds up.
+/// 3. The range is checked once for a block, on a sum of squares, which shows NaN too. Only a block
+///    that fails is picked again with a check on each point.
+/// 4. Two of the sums go to the multipliers, which would otherwise wait for the adders.
+pub(crate) struct Pick<'a, const FLAT: bool> {
+    layout: &'a Layout,
+    origin: Point,
+    scale: Point,
     /// For `Lanes::add_on_multiplier`.
     one: f32,
 }
@@ -23,11 +37,18 @@ pub(crate) struct Pick<const FLAT: bool> {
 #[derive(Clone, Copy)]
 struct Rounded<V>(V, V);
 
-impl<const FLAT: bool> Pick<FLAT> {
+impl<'a, const FLAT: bool> Pick<'a, FLAT> {
     #[inline]
-    pub(crate) fn new(layout: &Layout) -> Self {
+    pub(crate) fn new(layout: &'a Layout) -> Self {
+        let LayoutTerms {
+            orientation: _,
+            origin,
+            scale,
+        } = layout.terms();
         Self {
-            terms: layout.terms(),
+            layout,
+            origin,
+            scale,
             one: black_box(1.0),
         }
     }
@@ -48,7 +69,7 @@ impl<const FLAT: bool> Pick<FLAT> {
     /// The point on the plane where cells are pointy, 1 wide and 2 high.
     #[inline(always)]
     fn plane<V: Lanes>(&self, x: V, y: V) -> (V, V) {
-        let LayoutTerms { origin, scale, .. } = self.terms;
+        let (origin, scale) = (self.origin, self.scale);
         let x = (x - V::splat(origin.x)) * V::splat(scale.x);
         let y = (y - V::splat(origin.y)) * V::splat(scale.y);
         transpose(FLAT, (x, y))
@@ -60,8 +81,6 @@ impl<const FLAT: bool> Pick<FLAT> {
         let a = u.add_on_multiplier(u, one).floor();
         let b = v.add_on_multiplier(u, one).floor();
         let c = (v - u).floor();
-        // q is `(a - c) / 3` to the nearest, and r is `(b + c) / 3` rounded up. A third is never
-        // near a tie, and one or two thirds both round to a half, which the added half carries.
         let third = V::splat(1.0 / 3.0);
         Rounded(
             (a - c).mul_add(third, V::splat(ROUNDER)),
@@ -76,12 +95,15 @@ impl<const FLAT: bool> Pick<FLAT> {
     }
 }
 
-impl<const FLAT: bool> Kernel for Pick<FLAT> {
+impl<const FLAT: bool> Kernel for Pick<'_, FLAT> {
     type Input = f32;
     type Output = u32;
 
-    /// Picks with no range check, and again with one if the block had a far or NaN point. A sum
-    /// of squares shows both, at two operations for each vector.
+    #[inline(always)]
+    fn one(&self, point: [f32; 2]) -> u32 {
+        PackedHex::new(self.layout.hex_at(point)).to_bits()
+    }
+
     #[inline(always)]
     fn block<V: Lanes, B: Block<f32>>(&self, points: B, cells: &mut [u32; BLOCK]) {
         let (mut across, mut down) = (V::splat(0.0), V::splat(0.0));

@@ -10,11 +10,17 @@ const EXACT_DISTANCE: f32 = 262_144.0;
 /// Within this many columns and rows of the origin, every cell is in the coordinate range.
 const SAFE_CELLS: f32 = 10_000.0;
 
-/// `PixelLayout::hex_at`, on whole and half numbers held in floats, which vectors multiply faster.
+/// `PixelLayout::hex_at`. Lengths are in pixels, with x and y exchanged when flat.
 ///
-/// Lengths are in pixels, in the pointy frame. The plane is cut into boxes, one tile wide and one
-/// row high, from a cell's top tip down. A pixel is in its box's cell unless it is above the
-/// slanted sides.
+/// Plainly: cut the plane into boxes, one tile wide and one row high, from a cell's top tip down.
+/// Divide y by the rows' pitch to find `r`, shift x by half a tile for each row, and divide by the
+/// width to find `q`. The pixel is in its box's cell unless it is above the two slanted sides,
+/// where it belongs to the row before.
+/// 1. Whole and half numbers are held in floats, which vectors multiply faster.
+/// 2. Division is multiplication by the reciprocal, rounded to the nearest. Measuring from a
+///    quarter of a pixel before a box's middle keeps every quotient away from a tie.
+/// 3. All that is exact only near the origin. A sum of squares shows a block with a far pixel,
+///    which is picked again by the scalar function.
 pub(crate) struct PickPixels<'a, const FLAT: bool> {
     layout: &'a PixelLayout,
     /// The pixel at or just before the centre of cell (0,0).
@@ -23,7 +29,7 @@ pub(crate) struct PickPixels<'a, const FLAT: bool> {
     middle: (f32, f32),
     width: f32,
     pitch: f32,
-    /// The height from a shoulder to the tip.
+    /// The height of a slanted side.
     cap: f32,
     reach: f32,
 }
@@ -31,11 +37,11 @@ pub(crate) struct PickPixels<'a, const FLAT: bool> {
 impl<'a, const FLAT: bool> PickPixels<'a, FLAT> {
     pub(crate) fn new(layout: &'a PixelLayout) -> Self {
         let PixelTerms {
+            orientation: _,
             width,
             height,
             side,
             origin_in_halves: (x, y),
-            ..
         } = layout.terms();
         let half = |halves: i32| halves as f32 / 2.0;
         let (width, pitch, cap) = (width as f32, half(height + side), half(height - side));
@@ -84,6 +90,11 @@ impl<const FLAT: bool> Kernel for PickPixels<'_, FLAT> {
     type Output = u32;
 
     #[inline(always)]
+    fn one(&self, pixel: [i32; 2]) -> u32 {
+        PackedHex::new(self.layout.hex_at(pixel.into())).to_bits()
+    }
+
+    #[inline(always)]
     fn block<V: Lanes, B: Block<i32>>(&self, pixels: B, cells: &mut [u32; BLOCK]) {
         let mut squares = V::splat(0.0);
         for vector in 0..BLOCK / V::LANES {
@@ -97,15 +108,8 @@ impl<const FLAT: bool> Kernel for PickPixels<'_, FLAT> {
             self.pick(x, y).store_bits(&mut cells[start..]);
         }
         if !squares.all_below(self.reach * self.reach) {
-            pick_far(self.layout, pixels, cells);
+            core::hint::cold_path();
+            self.each(pixels.points(), cells);
         }
-    }
-}
-
-#[cold]
-#[inline(never)]
-fn pick_far(layout: &PixelLayout, pixels: impl Block<i32>, cells: &mut [u32; BLOCK]) {
-    for (index, cell) in cells.iter_mut().enumerate() {
-        *cell = PackedHex::new(layout.hex_at(pixels.point(index).into())).to_bits();
     }
 }

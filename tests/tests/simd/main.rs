@@ -2,3 +2,5 @@
 
 mod answers;
 mod api;
+mod bins;
+mod precise;

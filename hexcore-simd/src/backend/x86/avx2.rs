@@ -1,6 +1,12 @@
 use core::arch::x86_64::*;
 
-use crate::{Points, backend::Lanes, kernels::Kernel};
+use hexcore::Shape;
+
+use crate::{
+    Points,
+    backend::{Arithmetic, Lanes},
+    kernels::{self, Kernel},
+};
 
 pub(crate) fn is_available() -> bool {
     detected!("avx2", "fma")
@@ -9,6 +15,11 @@ pub(crate) fn is_available() -> bool {
 #[target_feature(enable = "avx2,fma")]
 pub(crate) fn run<K: Kernel>(kernel: &K, points: Points<'_, K::Input>, output: &mut [K::Output]) {
     kernel.blocks::<Vector>(points, output);
+}
+
+#[target_feature(enable = "avx2,fma")]
+pub(crate) fn indices(shape: &Shape, cells: &mut [u32]) -> u32 {
+    kernels::indices(shape, cells)
 }
 
 #[derive(Clone, Copy)]
@@ -38,15 +49,23 @@ impl Vector {
     }
 }
 
-impl Lanes for Vector {
-    const LANES: usize = 8;
-    type Mask = Self;
-
+impl Arithmetic for Vector {
     intrinsics! {
         fn splat(value: f32) -> Self {
             Self(_mm256_set1_ps(value))
         }
 
+        fn abs(self) -> Self {
+            Self(_mm256_andnot_ps(_mm256_set1_ps(-0.0), self.0))
+        }
+    }
+}
+
+impl Lanes for Vector {
+    const LANES: usize = 8;
+    type Mask = Self;
+
+    intrinsics! {
         fn load(values: &[f32]) -> Self {
             Self(_mm256_loadu_ps(values[..8].as_ptr()))
         }
@@ -82,10 +101,6 @@ impl Lanes for Vector {
             }
             let zero_or_one = _mm256_and_si256(bytes, _mm256_set1_epi8(1));
             _mm256_storeu_si256(output[..32].as_mut_ptr().cast(), zero_or_one);
-        }
-
-        fn abs(self) -> Self {
-            Self(_mm256_andnot_ps(_mm256_set1_ps(-0.0), self.0))
         }
 
         fn floor(self) -> Self {

@@ -1,6 +1,12 @@
 use core::arch::x86_64::*;
 
-use crate::{Points, backend::Lanes, kernels::Kernel};
+use hexcore::Shape;
+
+use crate::{
+    Points,
+    backend::{Arithmetic, Lanes},
+    kernels::{self, Kernel},
+};
 
 pub(crate) fn is_available() -> bool {
     detected!("avx512f", "avx512bw")
@@ -9,6 +15,11 @@ pub(crate) fn is_available() -> bool {
 #[target_feature(enable = "avx512f,avx512bw")]
 pub(crate) fn run<K: Kernel>(kernel: &K, points: Points<'_, K::Input>, output: &mut [K::Output]) {
     kernel.blocks::<Vector>(points, output);
+}
+
+#[target_feature(enable = "avx512f,avx512bw")]
+pub(crate) fn indices(shape: &Shape, cells: &mut [u32]) -> u32 {
+    kernels::indices(shape, cells)
 }
 
 #[derive(Clone, Copy)]
@@ -30,15 +41,23 @@ impl Vector {
     }
 }
 
-impl Lanes for Vector {
-    const LANES: usize = 16;
-    type Mask = __mmask16;
-
+impl Arithmetic for Vector {
     intrinsics! {
         fn splat(value: f32) -> Self {
             Self(_mm512_set1_ps(value))
         }
 
+        fn abs(self) -> Self {
+            Self(_mm512_abs_ps(self.0))
+        }
+    }
+}
+
+impl Lanes for Vector {
+    const LANES: usize = 16;
+    type Mask = __mmask16;
+
+    intrinsics! {
         fn load(values: &[f32]) -> Self {
             Self(_mm512_loadu_ps(values[..16].as_ptr()))
         }
@@ -89,10 +108,6 @@ impl Lanes for Vector {
             let bytes = _mm512_permutexvar_epi16(bytemuck::cast(order), bytes);
             let zero_or_one = _mm512_and_si512(_mm512_srli_epi16::<7>(bytes), _mm512_set1_epi8(1));
             _mm512_storeu_si512(output[..64].as_mut_ptr().cast(), zero_or_one);
-        }
-
-        fn abs(self) -> Self {
-            Self(_mm512_abs_ps(self.0))
         }
 
         fn floor(self) -> Self {

@@ -3,7 +3,9 @@
 use std::hint::black_box;
 
 use fastrand::Rng;
-use hexcore::{Grid, Layout, Orientation, PackedHex, PixelLayout, Point, Shape, Size};
+use hexcore::{
+    Grid, Layout, Orientation, PackedHex, PixelLayout, Point, PreciseLayout, Shape, Size,
+};
 use hexcore_simd::{Backend, Points};
 use hexx::{
     HexLayout, Vec2,
@@ -62,6 +64,7 @@ pub(crate) fn compare(table: &mut Table, backend: Backend) {
     scalar(table, &layout, &points);
     pixels(table, backend, &points);
     counting(table, backend, &layout, &points);
+    counting_doubles(table, backend, &layout, &points);
     ten_million(table, backend, &layout);
 }
 
@@ -159,29 +162,60 @@ fn pixels(table: &mut Table, backend: Backend, points: &[[f32; 2]]) {
 }
 
 fn counting(table: &mut Table, backend: Backend, layout: &Layout, points: &[[f32; 2]]) {
-    let (shape, peer) = (black_box(Shape::hexagon(110)), peer_layout());
-    let mut ours = Grid::try_new(shape, vec![0; shape.len()]).unwrap();
-    let mut theirs = HexagonalMap::new(hexx::Hex::ZERO, 110, |_| 0_u32);
-    let count_theirs = |counts: &mut HexagonalMap<u32>| {
-        for &point in points {
-            if let Some(count) = counts.get_mut(peer.world_pos_to_hex(point.into())) {
-                *count = count.saturating_add(1);
+    const COUNTER: &str = "hexx picking into a HexagonalMap";
+    let peer = peer_layout();
+    // The smaller map misses about half of the points.
+    for (key, radius) in [("count", 110), ("count-half-outside", 50)] {
+        let mut ours = zeros(radius);
+        let mut theirs = HexagonalMap::new(hexx::Hex::ZERO, radius, |_| 0_u32);
+        let count_theirs = |counts: &mut HexagonalMap<u32>| {
+            for &point in points {
+                if let Some(count) = counts.get_mut(peer.world_pos_to_hex(point.into())) {
+                    *count = count.saturating_add(1);
+                }
             }
-        }
-    };
+        };
+        table.row(
+            key,
+            EACH_POINT,
+            || backend.count(layout, points, &mut ours),
+            COUNTER,
+            || count_theirs(&mut theirs),
+        );
+        // They have run different numbers of times, so compare one more pass of each.
+        ours.fill(0);
+        theirs.values_mut().for_each(|count| *count = 0);
+        let outside = backend.count(layout, points, &mut ours).unwrap();
+        count_theirs(&mut theirs);
+        assert!(ours.as_slice().iter().eq(theirs.values()));
+        assert_eq!(outside + theirs.values().sum::<u32>() as usize, POINTS);
+    }
+}
+
+/// The points of `count` moved to survey coordinates, which only `f64` holds.
+fn counting_doubles(table: &mut Table, backend: Backend, layout: &Layout, points: &[[f32; 2]]) {
+    let moved = |[x, y]: [f32; 2]| [f64::from(x) + 583_000.0, f64::from(y) + 4_507_000.0];
+    let precise = PreciseLayout::new(Orientation::Pointy, RADIUS.into());
+    let precise = black_box(precise.with_origin(moved(ORIGIN.into())));
+    let doubles: Vec<_> = points.iter().copied().map(moved).collect();
+    let (mut ours, mut singles) = (zeros(110), zeros(110));
     table.row(
-        "count",
+        "count-f64",
         EACH_POINT,
-        || backend.count(layout, points, &mut ours),
-        "hexx picking into a HexagonalMap",
-        || count_theirs(&mut theirs),
+        || backend.count(&precise, &doubles, &mut ours),
+        "our count, in f32",
+        || backend.count(layout, points, &mut singles),
     );
-    // They have run different numbers of times, so compare one more pass of each.
     ours.fill(0);
-    theirs.values_mut().for_each(|count| *count = 0);
-    assert_eq!(backend.count(layout, points, &mut ours), Ok(0));
-    count_theirs(&mut theirs);
-    assert!(ours.as_slice().iter().eq(theirs.values()));
+    singles.fill(0);
+    assert_eq!(backend.count(&precise, &doubles, &mut ours), Ok(0));
+    assert_eq!(backend.count(layout, points, &mut singles), Ok(0));
+    assert!(ours == singles);
+}
+
+fn zeros(radius: u32) -> Grid<u32, Vec<u32>> {
+    let shape = black_box(Shape::hexagon(radius));
+    Grid::try_new(shape, vec![0; shape.len()]).unwrap()
 }
 
 fn ten_million(table: &mut Table, backend: Backend, layout: &Layout) {
