@@ -35,7 +35,26 @@ pub(crate) struct Pick<'a, const FLAT: bool> {
 
 /// Pointy coordinates: `q + ROUNDER`, and `r + HALF_ROUNDER` or half more.
 #[derive(Clone, Copy)]
-struct Rounded<V>(V, V);
+pub(super) struct Rounded<V>(V, V);
+
+impl<V: Lanes> Rounded<V> {
+    /// The cell with these values of `a - c` and `b + c`. A third is never near a tie.
+    #[inline(always)]
+    pub(super) fn thirds(difference: V, sum: V) -> Self {
+        let third = V::splat(1.0 / 3.0);
+        Self(
+            difference.mul_add(third, V::splat(ROUNDER)),
+            sum.mul_add(third, V::splat(HALF_ROUNDER + 0.5)),
+        )
+    }
+
+    /// The bits of the `PackedHex`, for a cell in range.
+    #[inline(always)]
+    pub(super) fn pack(self, flat: bool) -> V {
+        let (q, r) = transpose(flat, (self.0, self.1.halve_bits()));
+        V::join_bits(q, r)
+    }
+}
 
 impl<'a, const FLAT: bool> Pick<'a, FLAT> {
     #[inline]
@@ -63,7 +82,7 @@ impl<'a, const FLAT: bool> Pick<'a, FLAT> {
         let limit = V::splat(Hex::LIMIT as f32);
         let in_range = q.abs().le(limit) & r.abs().le(limit) & (q + r).abs().le(limit);
         let none = V::splat(f32::from_bits(PackedHex::NONE.to_bits()));
-        V::select(in_range, Self::pack(cell), none)
+        V::select(in_range, cell.pack(FLAT), none)
     }
 
     /// The point on the plane where cells are pointy, 1 wide and 2 high.
@@ -81,17 +100,7 @@ impl<'a, const FLAT: bool> Pick<'a, FLAT> {
         let a = u.add_on_multiplier(u, one).floor();
         let b = v.add_on_multiplier(u, one).floor();
         let c = (v - u).floor();
-        let third = V::splat(1.0 / 3.0);
-        Rounded(
-            (a - c).mul_add(third, V::splat(ROUNDER)),
-            (b + c).mul_add(third, V::splat(HALF_ROUNDER + 0.5)),
-        )
-    }
-
-    #[inline(always)]
-    fn pack<V: Lanes>(Rounded(q, r): Rounded<V>) -> V {
-        let (q, r) = transpose(FLAT, (q, r.halve_bits()));
-        V::join_bits(q, r)
+        Rounded::thirds(a - c, b + c)
     }
 }
 
@@ -112,7 +121,7 @@ impl<const FLAT: bool> Kernel for Pick<'_, FLAT> {
             let (x, y) = points.load::<V>(start);
             let (u, v) = self.plane(x, y);
             (across, down) = (u.mul_add(u, across), v.mul_add(v, down));
-            Self::pack(self.round(u, v)).store_bits(&mut cells[start..]);
+            self.round(u, v).pack(FLAT).store_bits(&mut cells[start..]);
         }
         if !(across + down).all_below(SAFE_DISTANCE * SAFE_DISTANCE) {
             core::hint::cold_path();

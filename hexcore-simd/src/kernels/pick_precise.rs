@@ -1,16 +1,22 @@
-use hexcore::{Hex, Orientation, PackedHex, PreciseLayout, terms::PreciseTerms};
+use hexcore::{Orientation, PackedHex, PreciseLayout, terms::PreciseTerms};
 
-use super::{BLOCK, Block, Kernel, ROUNDER, transpose};
+use super::{BLOCK, Block, Kernel, pick::Rounded, transpose};
 use crate::backend::Lanes;
+
+/// Where `u` and `v` are within 8,192, every cell is in the coordinate range.
+const SAFE_DISTANCE: i64 = 1 << (13 + 32);
 
 /// `PreciseLayout::hex_at`.
 ///
-/// Plainly: find the point's three strips `a`, `b` and `c`. Then `q` is `(a - c) / 3` and `r` is
-/// `(b + c + 1) / 3`, each to the nearest.
-/// 1. The strips come from the scalar function's own code, so they have its bits.
-/// 2. A block is a plain loop with no branch. The compiler makes vectors of it in each back end's
-///    instructions, so no back end has code for `f64`.
-/// 3. Thirds are taken in `f32`, because vectors multiply those faster than integers.
+/// Plainly: this is [`Pick`](super::Pick), with `u` and `v` in 64-bit fixed point.
+/// 1. They come from the scalar function's own code, so they have its bits.
+/// 2. The first pass is a plain loop with no branch, and all of its numbers are 64 bits wide. The
+///    compiler makes full vectors of it in each back end's instructions, so no back end has code
+///    for `f64`.
+/// 3. It leaves `a - c` and `b + c` as the halves of one word. The second pass reads those as
+///    pairs of `i32`, twice as many to a vector, and finishes as `Pick` does.
+/// 4. The range is checked once for a block, on the OR of all positions. A block that fails is
+///    picked by the scalar function.
 pub(crate) struct PickPrecise<'a, const FLAT: bool>(&'a PreciseLayout);
 
 impl<'a, const FLAT: bool> PickPrecise<'a, FLAT> {
@@ -40,25 +46,28 @@ impl<const FLAT: bool> Kernel for PickPrecise<'_, FLAT> {
             origin,
             scale,
         };
-        for (index, cell) in cells.iter_mut().enumerate() {
-            let (near, [a, b, c]) = terms.strips(points.point(index));
-            let q = third(a.wrapping_sub(c));
-            let r = third(b.wrapping_add(c).wrapping_add(1));
-            let (q, r) = transpose(FLAT, (q, r));
-            let reach =
-                (q.unsigned_abs().max(r.unsigned_abs())).max(q.wrapping_add(r).unsigned_abs());
-            *cell = if near & (reach <= Hex::LIMIT as u32) {
-                (q as u32 & 0xFFFF) | (r as u32) << 16
-            } else {
-                PackedHex::NONE.to_bits()
-            };
+        let (mut words, mut all) = ([0_u64; BLOCK], 0);
+        for (index, word) in words.iter_mut().enumerate() {
+            const WHOLE: i64 = -1 << 32;
+            let (u, v) = terms.plane(points.point(index));
+            all |= u.wrapping_add(SAFE_DISTANCE) | v.wrapping_add(SAFE_DISTANCE);
+            let (a, b, c) = (
+                u.wrapping_add(u),
+                v.wrapping_add(u),
+                v.wrapping_sub(u) & WHOLE,
+            );
+            *word = (a.wrapping_sub(c) & WHOLE) as u64 | b.wrapping_add(c) as u64 >> 32;
+        }
+        if all as u64 >= 2 * SAFE_DISTANCE as u64 {
+            core::hint::cold_path();
+            return self.each(points.points(), cells);
+        }
+        for vector in 0..BLOCK / V::LANES {
+            let start = vector * V::LANES;
+            let halves = V::load_pairs(bytemuck::cast_slice(&words[start..]));
+            let (high, low) = transpose(cfg!(target_endian = "little"), halves);
+            let cell = Rounded::thirds(high.integer_offset(0), low.integer_offset(0));
+            cell.pack(FLAT).store_bits(&mut cells[start..]);
         }
     }
-}
-
-/// `n / 3` to the nearest, for `n` within ±2²⁰.
-#[inline(always)]
-fn third(n: i32) -> i32 {
-    let rounded = n as f32 * (1.0 / 3.0) + ROUNDER;
-    rounded.to_bits().wrapping_sub(ROUNDER.to_bits()) as i32
 }

@@ -43,32 +43,20 @@ pub struct PreciseTerms {
 }
 
 impl PreciseTerms {
-    /// Whether a point is near enough to have a cell, and if so its three strips.
+    /// A point on the plane where cells are pointy, 1 wide and 2 high, to 32 binary places.
     ///
-    /// Plainly: with the point at `(u, v)` on the plane where cells are pointy, 1 wide and 2 high,
-    /// the strips are `floor(2u)`, `floor(v + u)` and `floor(v - u)`.
-    /// 1. `u` and `v` are rounded once, to 32 binary places, by adding a number whose last place
-    ///    is that. The rest is in integers, where a floor is a shift.
-    /// 2. NaN, infinity and far values all leave far integers, so one test refuses them.
-    /// 3. Nothing branches, so a loop of this compiles to vector instructions.
+    /// Adding a number whose last place is 2⁻³² rounds a value, and leaves it in the low bits in
+    /// two's complement. NaN, infinity and far values all leave far integers.
     #[inline(always)]
-    pub const fn strips(&self, [x, y]: [f64; 2]) -> (bool, [i32; 3]) {
-        const fn fixed(value: f64) -> u64 {
+    pub const fn plane(&self, [x, y]: [f64; 2]) -> (i64, i64) {
+        const fn fixed(value: f64) -> i64 {
             const ROUNDER: f64 = (3 << 19) as f64;
-            (value + ROUNDER).to_bits().wrapping_sub(ROUNDER.to_bits())
+            (value + ROUNDER).to_bits().wrapping_sub(ROUNDER.to_bits()) as i64
         }
-        const fn floor(fixed: u64) -> i32 {
-            (fixed >> 32) as i32
-        }
-        const fn is_near(fixed: u64) -> bool {
-            floor(fixed) as i16 as i32 == floor(fixed)
-        }
-        let (u, v) = self.orientation.transpose(
+        self.orientation.transpose(
             fixed((x - self.origin[0]) * self.scale[0]),
             fixed((y - self.origin[1]) * self.scale[1]),
-        );
-        let (a, b, c) = (u.wrapping_add(u), v.wrapping_add(u), v.wrapping_sub(u));
-        (is_near(u) & is_near(v), [floor(a), floor(b), floor(c)])
+        )
     }
 }
 
@@ -210,10 +198,11 @@ impl PreciseLayout {
     #[inline]
     #[doc(alias("pick", "bin"))]
     pub fn hex_at(&self, point: impl Into<[f64; 2]>) -> Option<Hex> {
-        let (true, [a, b, c]) = self.terms().strips(point.into()) else {
-            return None;
-        };
-        let (q, r) = cell_of_strips(a, b, c);
+        let (u, v) = self.terms().plane(point.into());
+        // In fixed point a sum is exact, and a floor is a shift.
+        let floor = |fixed: i64| (fixed >> 32) as i32;
+        i16::try_from(floor(u)).and(i16::try_from(floor(v))).ok()?;
+        let (q, r) = cell_of_strips(floor(u + u), floor(v + u), floor(v - u));
         let (q, r) = self.orientation.transpose(q, r);
         Hex::checked_new(q, r)
     }
