@@ -1,17 +1,19 @@
 use embedded_hal::i2c::I2c;
+use embedded_hal_async::i2c::I2c as AsyncI2c;
 use heapless::Vec;
 
-use crate::{Contact, RawPoint, Reading};
+use super::{
+    listing,
+    record::{COUNT_REGISTER, RECORD_LEN, Record},
+};
+use crate::{Contact, Reading};
 
 const ADDRESS: u8 = 0x38;
-/// The number of contacts. Their records follow it.
-const STATUS_REGISTER: u8 = 0x02;
-const RECORD_LEN: usize = 6;
 const MAX_CONTACTS: usize = 2;
-
-const EVENT_LIFT: u8 = 1;
-const EVENT_NONE: u8 = 3;
 const NO_ID: u8 = 15;
+
+/// The count, then every record.
+type Frame = [u8; 1 + MAX_CONTACTS * RECORD_LEN];
 
 /// The FT6206, FT6236 and FT6336 capacitive touch controllers, with two contacts.
 ///
@@ -29,7 +31,7 @@ pub struct Ft6x06<Bus> {
     contacts: Vec<Contact, MAX_CONTACTS>,
 }
 
-impl<Bus: I2c> Ft6x06<Bus> {
+impl<Bus> Ft6x06<Bus> {
     /// A driver for the controller at address `0x38` on `bus`.
     pub const fn new(bus: Bus) -> Self {
         Self {
@@ -38,46 +40,61 @@ impl<Bus: I2c> Ft6x06<Bus> {
         }
     }
 
+    /// Gives the bus back.
+    pub fn release(self) -> Bus {
+        self.bus
+    }
+}
+
+impl<Bus: I2c> Ft6x06<Bus> {
     /// Polls the panel.
     ///
     /// # Errors
     ///
     /// If the bus fails.
     pub fn read(&mut self) -> Result<Reading<'_>, Bus::Error> {
-        let mut frame = [0; 1 + MAX_CONTACTS * RECORD_LEN];
+        let mut frame = [0; _];
         self.bus
-            .write_read(ADDRESS, &[STATUS_REGISTER], &mut frame)?;
-        let [status, records @ ..] = frame;
-        let (records, _) = records.as_chunks::<RECORD_LEN>();
-        // The count is 15 just after a reset.
-        let Some(records) = records.get(..usize::from(status & 0x0F)) else {
-            return Ok(Reading::NoNews);
-        };
+            .write_read(ADDRESS, &[COUNT_REGISTER], &mut frame)?;
+        Ok(decode(&frame, &mut self.contacts))
+    }
+}
 
-        self.contacts.clear();
-        for record @ &[x_high, x_low, y_high, y_low, ..] in records {
-            let (event, id) = (x_high >> 6, y_high >> 4);
-            if event == EVENT_LIFT {
-                continue;
+impl<Bus: AsyncI2c> Ft6x06<Bus> {
+    /// Polls the panel over an async bus.
+    ///
+    /// # Errors
+    ///
+    /// If the bus fails.
+    pub async fn read_async(&mut self) -> Result<Reading<'_>, Bus::Error> {
+        let mut frame = [0; _];
+        self.bus
+            .write_read(ADDRESS, &[COUNT_REGISTER], &mut frame)
+            .await?;
+        Ok(decode(&frame, &mut self.contacts))
+    }
+}
+
+/// The count does not say where the fingers are: when the first lifts, the other may stay in the
+/// second record. So this reads on until it has found that many.
+fn decode<'a>(frame: &Frame, contacts: &'a mut Vec<Contact, MAX_CONTACTS>) -> Reading<'a> {
+    let [count, records @ ..] = frame;
+    let count = usize::from(count & 0x0F);
+    let mut lifts = 0;
+    contacts.clear();
+    for record in records.as_chunks().0 {
+        match Record::decode(record) {
+            Record::Down { id, position } if id != NO_ID && contacts.len() < count => {
+                // There is room for a contact from each record.
+                _ = contacts.push(Contact::new(id.into(), position));
             }
-            // A blank record would read as a press at (0,0).
-            if event == EVENT_NONE || id == NO_ID || *record == [0; RECORD_LEN] {
-                return Ok(Reading::NoNews);
-            }
-            let coordinate = |high: u8, low| u16::from_be_bytes([high & 0x0F, low]).into();
-            let position = RawPoint::new(coordinate(x_high, x_low), coordinate(y_high, y_low));
-            // There is room for a contact from each record.
-            _ = self.contacts.push(Contact::new(id.into(), position));
+            Record::Lift => lifts += 1,
+            _ => {}
         }
-        Ok(if self.contacts.is_empty() {
-            Reading::NoTouch
-        } else {
-            Reading::Touch(&self.contacts)
-        })
     }
-
-    /// Gives the bus back.
-    pub fn release(self) -> Bus {
-        self.bus
+    // A finger is unaccounted for, or the count is the 15 that follows a reset.
+    if contacts.len() + lifts < count {
+        return Reading::NoNews;
     }
+    listing(contacts)
 }

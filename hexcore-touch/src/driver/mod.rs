@@ -1,10 +1,34 @@
-//! Touch controllers over embedded-hal 1.0.
+//! Touch controllers over embedded-hal 1.0 and embedded-hal-async 1.0.
 //!
-//! Each driver reads a whole frame in one bus transaction and gives a [`Reading`](crate::Reading).
-//! A bus fault is an `Err`, never "no touch", and bytes that make no sense are "no news".
+//! | Driver | Panel | Bus | Contacts |
+//! |---|---|---|---|
+//! | [`Xpt2046`] | resistive | SPI | 1 |
+//! | [`Ft6x06`] | capacitive | I2C | 2 |
+//! | [`Gt911`] | capacitive | I2C | 10 |
+//! | [`Cst816s`] | capacitive | I2C | 1 |
+//!
+//! Each has `read` for a blocking bus and `read_async` for an async one. The two send the same
+//! bytes, and pass the answer to one decoder, which gives a [`Reading`](crate::Reading). A bus
+//! fault is an `Err`, never "no touch", and bytes that make no sense are "no news".
 
+mod cst816s;
 mod ft6x06;
+mod gt911;
+mod record;
 mod xpt2046;
 
+pub use cst816s::Cst816s;
 pub use ft6x06::Ft6x06;
-pub use xpt2046::{Xpt2046, Xpt2046Error};
+pub use gt911::Gt911;
+pub use xpt2046::{NoPen, Xpt2046, Xpt2046Error};
+
+use crate::{Contact, Reading};
+
+/// The reading of a frame that lists exactly `contacts`.
+fn listing(contacts: &[Contact]) -> Reading<'_> {
+    if contacts.is_empty() {
+        Reading::NoTouch
+    } else {
+        Reading::Touch(contacts)
+    }
+}

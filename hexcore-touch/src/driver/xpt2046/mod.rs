@@ -1,0 +1,226 @@
+mod frame;
+mod pen;
+
+use core::{fmt, slice};
+
+use embedded_hal::spi::SpiDevice;
+use embedded_hal_async::{digital::Wait, spi::SpiDevice as AsyncSpiDevice};
+
+use frame::{Frame, POWER_DOWN, pressure_scale};
+use pen::InputPinOrNoPen;
+pub use pen::NoPen;
+
+use crate::{Contact, RawPoint, Reading};
+
+/// The XPT2046 and ADS7846 resistive touch controllers.
+///
+/// Use SPI mode 0 with 8-bit words, at 2.5 MHz or less. `Pen` is an input pin on PENIRQ, pulled up,
+/// or [`NoPen`]. The pressure is the conductance of the touch in microsiemens, so 400 is 2.5 kΩ.
+///
+/// ```
+/// use embedded_hal::{digital::InputPin, spi::SpiDevice};
+/// use hexcore_touch::{Keypad, Reading, driver::Xpt2046};
+///
+/// fn poll(panel: &mut Xpt2046<impl SpiDevice, impl InputPin>, keypad: &mut Keypad, now_ms: u32) {
+///     keypad.update(now_ms, panel.read().unwrap_or(Reading::NoNews));
+/// }
+/// ```
+#[derive(Debug)]
+#[doc(alias = "Ads7846")]
+pub struct Xpt2046<Spi, Pen, const CONVERSIONS: usize = 1> {
+    spi: Spi,
+    pen: Pen,
+    pressure_scale: u32,
+    contact: Contact,
+}
+
+impl<Spi, Pen> Xpt2046<Spi, Pen> {
+    /// A driver for the controller on `spi`, with PENIRQ on `pen` and a 400 Ω X plate.
+    pub const fn new(spi: Spi, pen: Pen) -> Self {
+        Self {
+            spi,
+            pen,
+            pressure_scale: pressure_scale(400),
+            contact: Contact::new(0, RawPoint::new(0, 0)),
+        }
+    }
+
+    /// Converts each value `N` times in a row, and throws away all but the last.
+    ///
+    /// That gives the plates time to settle. A conversion takes 24 clocks, and a panel with filter
+    /// capacitors needs about 150 µs. A poll takes `4 * N + 1` conversions.
+    ///
+    /// ```
+    /// use embedded_hal::{digital::InputPin, spi::SpiDevice};
+    /// use hexcore_touch::driver::Xpt2046;
+    ///
+    /// fn at_2_mhz<Spi: SpiDevice, Pen: InputPin>(spi: Spi, pen: Pen) -> Xpt2046<Spi, Pen, 14> {
+    ///     // The 13 that are thrown away take 156 µs.
+    ///     Xpt2046::new(spi, pen).with_conversions::<14>()
+    /// }
+    /// ```
+    #[must_use]
+    #[doc(alias = "settle")]
+    pub fn with_conversions<const N: usize>(self) -> Xpt2046<Spi, Pen, N> {
+        const { assert!(N >= 1, "a value needs at least one conversion") };
+        Xpt2046 {
+            spi: self.spi,
+            pen: self.pen,
+            pressure_scale: self.pressure_scale,
+            contact: self.contact,
+        }
+    }
+}
+
+impl<Spi> Xpt2046<Spi, NoPen> {
+    /// A driver for a module whose PENIRQ is not wired.
+    ///
+    /// Every poll then uses the bus, and the resistance between the plates tells if they touch.
+    ///
+    /// ```
+    /// use embedded_hal::spi::SpiDevice;
+    /// use hexcore_touch::{Reading, driver::Xpt2046};
+    ///
+    /// fn is_touched(spi: impl SpiDevice) -> bool {
+    ///     matches!(Xpt2046::without_pen(spi).read(), Ok(Reading::Touch(_)))
+    /// }
+    /// ```
+    pub const fn without_pen(spi: Spi) -> Self {
+        Self::new(spi, NoPen)
+    }
+}
+
+impl<Spi, Pen, const CONVERSIONS: usize> Xpt2046<Spi, Pen, CONVERSIONS> {
+    /// Sets the resistance across the panel's X plate, which scales the pressure.
+    ///
+    /// Less than 64 Ω counts as 64.
+    #[must_use]
+    pub const fn with_plate_resistance(mut self, ohms: u16) -> Self {
+        self.pressure_scale = pressure_scale(ohms);
+        self
+    }
+
+    /// Gives the bus and the pin back.
+    pub fn release(self) -> (Spi, Pen) {
+        (self.spi, self.pen)
+    }
+}
+
+impl<Spi: SpiDevice, Pen: InputPinOrNoPen, const CONVERSIONS: usize>
+    Xpt2046<Spi, Pen, CONVERSIONS>
+{
+    /// Turns PENIRQ on. Call it at start-up: a reset in mid-frame leaves PENIRQ off for good.
+    ///
+    /// # Errors
+    ///
+    /// If the bus fails.
+    pub fn init(&mut self) -> Result<(), Xpt2046Error<Spi::Error, Pen::Error>> {
+        self.spi.write(&POWER_DOWN).map_err(Xpt2046Error::Spi)
+    }
+
+    /// Polls the panel. With PENIRQ wired, the bus stays idle while nothing touches it.
+    ///
+    /// # Errors
+    ///
+    /// If the bus or the pin fails.
+    pub fn read(&mut self) -> Result<Reading<'_>, Xpt2046Error<Spi::Error, Pen::Error>> {
+        if !self.pen.may_be_touched().map_err(Xpt2046Error::Pen)? {
+            return Ok(Reading::NoTouch);
+        }
+        let mut frame = Frame::COMMANDS;
+        if let Err(fault) = self.spi.transfer_in_place(frame.bytes()) {
+            // A frame cut short leaves PENIRQ off. The first fault is the one to report.
+            _ = self.init();
+            return Err(Xpt2046Error::Spi(fault));
+        }
+        self.finish(&frame).map_err(Xpt2046Error::Pen)
+    }
+}
+
+impl<Spi: AsyncSpiDevice, Pen: InputPinOrNoPen, const CONVERSIONS: usize>
+    Xpt2046<Spi, Pen, CONVERSIONS>
+{
+    /// Turns PENIRQ on over an async bus, as [`init`](Self::init) does.
+    ///
+    /// # Errors
+    ///
+    /// If the bus fails.
+    pub async fn init_async(&mut self) -> Result<(), Xpt2046Error<Spi::Error, Pen::Error>> {
+        self.spi.write(&POWER_DOWN).await.map_err(Xpt2046Error::Spi)
+    }
+
+    /// Polls the panel over an async bus.
+    ///
+    /// If you drop the future in mid-frame, call [`init_async`](Self::init_async) again.
+    ///
+    /// # Errors
+    ///
+    /// If the bus or the pin fails.
+    pub async fn read_async(
+        &mut self,
+    ) -> Result<Reading<'_>, Xpt2046Error<Spi::Error, Pen::Error>> {
+        if !self.pen.may_be_touched().map_err(Xpt2046Error::Pen)? {
+            return Ok(Reading::NoTouch);
+        }
+        let mut frame = Frame::COMMANDS;
+        if let Err(fault) = self.spi.transfer_in_place(frame.bytes()).await {
+            _ = self.init_async().await;
+            return Err(Xpt2046Error::Spi(fault));
+        }
+        self.finish(&frame).map_err(Xpt2046Error::Pen)
+    }
+}
+
+impl<Spi, Pen: Wait, const CONVERSIONS: usize> Xpt2046<Spi, Pen, CONVERSIONS> {
+    /// Sleeps until PENIRQ is low. It returns at once if the panel is being touched.
+    ///
+    /// # Errors
+    ///
+    /// If the pin fails.
+    pub async fn wait_for_touch(&mut self) -> Result<(), Pen::Error> {
+        self.pen.wait_for_low().await
+    }
+}
+
+impl<Spi, Pen: InputPinOrNoPen, const CONVERSIONS: usize> Xpt2046<Spi, Pen, CONVERSIONS> {
+    /// The reading for a frame that has just been exchanged.
+    fn finish(&mut self, frame: &Frame<CONVERSIONS>) -> Result<Reading<'_>, Pen::Error> {
+        // Values converted during a lift are junk.
+        if !self.pen.may_be_touched()? {
+            return Ok(Reading::NoTouch);
+        }
+        let sample = frame.sample();
+        if !Pen::IS_WIRED && sample.plates_are_apart() {
+            return Ok(Reading::NoTouch);
+        }
+        let Some(contact) = sample.contact(self.pressure_scale) else {
+            return Ok(Reading::NoNews);
+        };
+        self.contact = contact;
+        Ok(Reading::Touch(slice::from_ref(&self.contact)))
+    }
+}
+
+/// A fault in the wiring to an [`Xpt2046`].
+///
+/// The example on [`Xpt2046`] passes one on as [`Reading::NoNews`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[non_exhaustive]
+pub enum Xpt2046Error<Spi, Pen> {
+    /// The SPI transfer failed.
+    Spi(Spi),
+    /// PENIRQ could not be read.
+    Pen(Pen),
+}
+
+impl<Spi: fmt::Debug, Pen: fmt::Debug> fmt::Display for Xpt2046Error<Spi, Pen> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Spi(fault) => write!(f, "the SPI transfer failed: {fault:?}"),
+            Self::Pen(fault) => write!(f, "PENIRQ could not be read: {fault:?}"),
+        }
+    }
+}
+
+impl<Spi: fmt::Debug, Pen: fmt::Debug> core::error::Error for Xpt2046Error<Spi, Pen> {}
