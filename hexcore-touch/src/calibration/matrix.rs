@@ -20,8 +20,8 @@ use crate::RawPoint;
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct Calibration {
     coefficients: [i32; 7],
-    /// The largest raw x and y for which the sums fit in 32 bits.
-    reach: [u32; 2],
+    /// Below these magnitudes of raw x and y, the sums and their quotients fit in 32 bits.
+    limits: [u32; 2],
     /// The logarithm of `s` when that is whole, as it is for nearly every panel.
     shift: Option<u32>,
 }
@@ -57,7 +57,12 @@ impl Calibration {
         }
         // Each raw axis may use half of what the offset leaves.
         let room = (i32::MAX as u32).saturating_sub(larger(c, f).get()) / 2;
-        let reach = [room / larger(a, d).get(), room / larger(b, e).get()];
+        // This offset leaves room only for the point (0,0), whose quotient would be 2³¹.
+        let limits = if s == -1 && (c == i32::MIN || f == i32::MIN) {
+            [0; 2]
+        } else {
+            [room / larger(a, d).get() + 1, room / larger(b, e).get() + 1]
+        };
         let shift = if s > 0 && (s as u32).is_power_of_two() {
             Some(s.trailing_zeros())
         } else {
@@ -65,7 +70,7 @@ impl Calibration {
         };
         Ok(Self {
             coefficients,
-            reach,
+            limits,
             shift,
         })
     }
@@ -79,7 +84,7 @@ impl Calibration {
     ///
     /// `None` if the point is too far out for 32-bit arithmetic: it never wraps onto a key.
     pub const fn apply(&self, raw: RawPoint) -> Option<Pixel> {
-        if raw.x.unsigned_abs() > self.reach[0] || raw.y.unsigned_abs() > self.reach[1] {
+        if raw.x.unsigned_abs() >= self.limits[0] || raw.y.unsigned_abs() >= self.limits[1] {
             return None;
         }
         let [a, b, c, d, e, f, _] = self.coefficients;
@@ -117,7 +122,7 @@ const fn larger(a: i32, b: i32) -> NonZeroU32 {
     }
 }
 
-/// Why seven coefficients are no [`Calibration`].
+/// Why seven coefficients, or two ranges, are no [`Calibration`].
 ///
 /// ```
 /// use hexcore_touch::calibration::{Calibration, CalibrationError};
@@ -132,6 +137,8 @@ pub enum CalibrationError {
     ZeroDivisor,
     /// `a*e` equals `b*d`.
     Singular,
+    /// [Raw ranges](super::RawRanges) are too long, or too far from zero, for 32 bits.
+    OutOfRange,
 }
 
 impl CalibrationError {
@@ -141,6 +148,7 @@ impl CalibrationError {
             Self::Singular => {
                 "the matrix is singular: it maps the whole panel to a line or a point"
             }
+            Self::OutOfRange => "the raw ranges are too large for a 32-bit calibration",
         }
     }
 }

@@ -1,16 +1,18 @@
 //! From the controller's units to screen pixels.
 //!
 //! A [`Calibration`] comes from a [`Fit`] over taps, which the [`Calibrator`] collects on
-//! screen, or from a [`Pointercal`] file. A [`Store`] keeps it in flash.
+//! screen, from [`RawRanges`], or from a [`Pointercal`] file. A [`Store`] keeps it in flash.
 
 mod fit;
 mod flow;
 mod matrix;
 mod pointercal;
+mod ranges;
 mod store;
 
 pub use fit::{Fit, FitError, Residuals, Tap};
 pub use flow::{Calibrator, Progress};
 pub use matrix::{Calibration, CalibrationError};
 pub use pointercal::{Pointercal, PointercalError};
+pub use ranges::RawRanges;
 pub use store::{Store, StoreError};

@@ -2,4 +2,6 @@
 
 mod calibration;
 mod drivers;
+mod ranges;
 mod store;
+mod store_with_ecc;
