@@ -1,9 +1,6 @@
 //! The `calibrate` command.
 
-use std::{
-    io::{self, Write},
-    path::{Path, PathBuf},
-};
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use firmware_example::{
@@ -11,17 +8,18 @@ use firmware_example::{
     calibration::{Fit, Pointercal, Tap},
 };
 use hexcore::Pixel;
+use hexcore_csv::{Row, Table};
 
 use crate::{
-    input::{Lines, Row, Table},
-    options,
+    console::{Stdout, note, say},
+    files, options,
 };
 
 const MAX_POINTS: usize = 10_000;
 
 #[derive(clap::Args)]
 pub(crate) struct Arguments {
-    /// CSV with the columns raw_x,raw_y,screen_x,screen_y
+    /// CSV with the columns raw_x,raw_y,screen_x,screen_y, or - for standard input
     points: PathBuf,
     /// The screen's size
     #[arg(long, value_name = "WxH", value_parser = options::size)]
@@ -40,54 +38,57 @@ fn distance(text: &str) -> Result<f32, &'static str> {
 
 pub(crate) fn run(arguments: &Arguments) -> Result<()> {
     let screen = Screen::new(arguments.screen[0], arguments.screen[1]);
-    let file = || arguments.points.display().to_string();
+    let file = || files::input_name(&arguments.points);
     let taps = read_taps(&arguments.points, screen).with_context(file)?;
     let fit = Fit::solve(&taps).with_context(file)?;
 
     for (tap, residual) in taps.iter().zip(fit.residuals()) {
         let Pixel { x, y } = tap.target();
-        eprintln!("target {x},{y}: residual {residual:.2} px");
+        say(format_args!("target {x},{y}: residual {residual:.2} px"));
     }
     let limit = arguments.limit.unwrap_or(Fit::default_limit(screen));
     let calibration = fit.accept(limit).with_context(file)?;
-    eprintln!(
+    say(format_args!(
         "worst residual {:.2} px, within the limit of {limit:.2} px",
         fit.worst_residual()
-    );
+    ));
     if taps.len() == 3 {
-        eprintln!("note: three points always fit, so a bad tap goes unseen; five are better");
+        note("three points always fit, so a bad tap goes unseen; five are better");
     }
-    Ok(writeln!(
-        io::stdout(),
-        "{}",
-        Pointercal::new(calibration, Some(screen))
-    )?)
+    let mut stdout = Stdout::new();
+    stdout.print(Pointercal::new(calibration, Some(screen)));
+    stdout.flush()
 }
 
 fn read_taps(path: &Path, screen: Screen) -> Result<Vec<Tap>> {
     let mut table = Table::new(
-        Lines::open(path)?,
+        files::open(path)?,
         &["raw_x", "raw_y", "screen_x", "screen_y"],
+        &[],
     )?;
     let mut taps = Vec::new();
-    while let Some(tap) = table.parse_next(|row| tap(row, screen))? {
+    while let Some(row) = table.next_row()? {
         ensure!(
             taps.len() < MAX_POINTS,
             "there are more than {MAX_POINTS} points"
         );
-        taps.push(tap);
+        taps.push(tap(row, screen)?);
     }
+    table.notes().into_iter().for_each(note);
     Ok(taps)
 }
 
-fn tap(row: &Row<'_>, screen: Screen) -> Result<Tap> {
-    let raw = [row.number("raw_x")? as f32, row.number("raw_y")? as f32];
-    let (x, y) = (row.whole("screen_x")?, row.whole("screen_y")?);
+fn tap(row: Row<'_>, screen: Screen) -> Result<Tap> {
+    let raw = |name| row.field(name).number().map(|value| value as f32);
+    let target = |name| row.field(name).whole(0..=u16::MAX);
+    let raw = [raw("raw_x")?, raw("raw_y")?];
+    let (x, y) = (target("screen_x")?, target("screen_y")?);
     let (width, height) = (screen.width(), screen.height());
     // A target on the far edge is a common way to give the panel's full range.
     ensure!(
         x <= width && y <= height,
-        "the target {x},{y} is off the {width}x{height} screen; check --screen"
+        "line {}: the target {x},{y} is off the {width}x{height} screen; check --screen",
+        row.line()
     );
     Ok(Tap::new(raw, Pixel::new(x.into(), y.into())))
 }

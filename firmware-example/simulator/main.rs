@@ -1,13 +1,17 @@
 //! The keypad's firmware library, run on the host against recorded touches.
 
 mod calibrate;
+mod console;
+mod files;
 mod input;
 mod options;
 mod picture;
 mod poller;
 mod replay;
+mod session;
+mod tally;
 
-use std::{io, process::ExitCode};
+use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::{Parser, Subcommand};
@@ -38,16 +42,8 @@ fn main() -> ExitCode {
     };
     match outcome {
         Ok(()) => ExitCode::SUCCESS,
-        // The reader, such as `head`, has all that it wants.
-        Err(error)
-            if error
-                .downcast_ref::<io::Error>()
-                .is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe) =>
-        {
-            ExitCode::SUCCESS
-        }
         Err(error) => {
-            eprintln!("error: {error:#}");
+            console::say(format_args!("error: {error:#}"));
             ExitCode::FAILURE
         }
     }

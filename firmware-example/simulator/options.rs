@@ -8,7 +8,9 @@ use firmware_example::{
     calibration::{Calibration, Pointercal},
     tape::Setup,
 };
-use hexcore::{Orientation, Pixel};
+use hexcore::{Orientation, Pixel, Tilt};
+
+use crate::{console::note, input::Recording};
 
 const DEFAULT_SCREEN: Screen = Screen::new(320, 240);
 
@@ -29,6 +31,12 @@ pub(crate) struct KeypadOptions {
     /// The centre of cell (0,0) [default: the centre of the screen]
     #[arg(long, value_name = "X,Y", value_parser = pair::<i32>, allow_hyphen_values = true)]
     origin: Option<[i32; 2]>,
+    /// Turn the board clockwise about --origin
+    #[arg(long, value_name = "DEGREES", value_parser = tilt, allow_hyphen_values = true)]
+    tilt: Option<Tilt>,
+    /// Make only the circle inside the screen live
+    #[arg(long)]
+    round: bool,
     /// Make the board a hexagon with this many rings around (0,0) [default: fill the screen]
     #[arg(long, value_name = "N")]
     radius: Option<u16>,
@@ -47,6 +55,12 @@ pub(crate) struct KeypadOptions {
     /// The pressure that starts a touch and the one that keeps it [default: 1,1, or 400,300 if resistive]
     #[arg(long, value_name = "START,STAY", value_parser = pressures)]
     pressure: Option<[u16; 2]>,
+    /// Add `MS move CONTACT Q,R DX,DY PRESSURE` when a finger on a key moves
+    #[arg(long)]
+    motion: bool,
+    /// Print taps, double taps, long presses, swipes, drags and pinches in place of key events
+    #[arg(long)]
+    gestures: bool,
 }
 
 #[derive(Clone, Copy, Default, ValueEnum)]
@@ -80,15 +94,12 @@ impl KeypadOptions {
         }
     }
 
-    /// Fills in the defaults, given the screen that the recording declares.
-    pub(crate) fn setup(&self, pointercal: Option<Pointercal>, recorded: Option<Screen>) -> Setup {
-        let declared = pointercal
-            .and_then(|file| file.screen())
-            .or(recorded)
-            .unwrap_or(DEFAULT_SCREEN);
-        let screen = self
-            .screen
-            .map_or(declared, |size| picture_of_size(size, declared.rotation()));
+    /// Fills in the defaults.
+    pub(crate) fn setup(&self, pointercal: Option<Pointercal>, recording: &Recording) -> Setup {
+        let screen = self.screen(
+            pointercal.and_then(|file| file.screen()),
+            recording.screen(),
+        );
         let (orientation, default_tile, long_axis) = if self.flat {
             (Orientation::Flat, [48, 42], 0)
         } else {
@@ -104,6 +115,7 @@ impl KeypadOptions {
             origin: self
                 .origin
                 .map_or(screen.center(), |[x, y]| Pixel::new(x, y)),
+            tilt_millidegrees: self.tilt.unwrap_or_default().millidegrees(),
             radius: self.radius,
             gap: self.gap,
             mode: match self.mode {
@@ -113,7 +125,40 @@ impl KeypadOptions {
             },
             resistive: self.panel == Panel::Resistive,
             margin: self.margin,
-            pressure: self.pressure,
+            pressure: self.pressure(recording),
+            motion: self.motion,
+            gestures: self.gestures,
+        }
+    }
+
+    fn screen(&self, calibrated: Option<Screen>, recorded: Option<Screen>) -> Screen {
+        let declared = calibrated.or(recorded).unwrap_or(DEFAULT_SCREEN);
+        let screen = self
+            .screen
+            .map_or(declared, |size| picture_of_size(size, declared.rotation()));
+        if calibrated.is_some_and(|calibrated| calibrated != screen) {
+            let (given, made_for) = (size_of(screen), size_of(declared));
+            note(format_args!(
+                "--screen is {given}, but the pointercal was made for {made_for}; touches are not \
+                 scaled to fit"
+            ));
+        }
+        if self.round { screen.round() } else { screen }
+    }
+
+    /// The presets' thresholds are for a controller's own samples. Linux and tslib have judged
+    /// theirs already, and on another scale.
+    fn pressure(&self, recording: &Recording) -> Option<[u16; 2]> {
+        const ANY: Option<[u16; 2]> = Some([1, 1]);
+        match recording {
+            Recording::Csv(_) => self.pressure,
+            Recording::TsPrint(_) => self.pressure.or(ANY),
+            Recording::Linux(_) => {
+                if self.pressure.is_some() {
+                    note("--pressure does not apply: the kernel has judged what is a touch");
+                }
+                ANY
+            }
         }
     }
 }
@@ -128,6 +173,17 @@ pub(crate) fn size(text: &str) -> Result<[u16; 2], &'static str> {
     two_numbers(text, &['x', 'X', '×'])
         .filter(|size| !size.contains(&0))
         .ok_or("expected a width and a height from 1 to 65535, such as 320x240")
+}
+
+pub(crate) fn size_of(screen: Screen) -> String {
+    format!("{}x{}", screen.width(), screen.height())
+}
+
+pub(crate) fn tilt(text: &str) -> Result<Tilt, &'static str> {
+    let degrees = text.trim().parse().ok();
+    degrees
+        .and_then(|degrees| Tilt::try_from_degrees(degrees).ok())
+        .ok_or("expected a number of degrees, such as 16 or -12.5")
 }
 
 fn pressures(text: &str) -> Result<[u16; 2], &'static str> {

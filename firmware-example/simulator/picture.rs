@@ -1,6 +1,6 @@
 //! The screen as a PNG.
 
-use std::{convert::Infallible, fs::File, io::BufWriter, path::Path};
+use std::{convert::Infallible, path::Path};
 
 use anyhow::{Result, ensure};
 use embedded_graphics::{
@@ -8,43 +8,31 @@ use embedded_graphics::{
     prelude::*,
     primitives::{Circle, PrimitiveStyle},
 };
-use firmware_example::{
-    Board,
-    display::{Theme, View},
-};
-use hexcore::Hex;
+use firmware_example::Screen;
+
+use crate::files;
 
 const MAX_SIDE: u16 = 4096;
 const TOUCH_COLOR: Rgb888 = Rgb888::new(255, 64, 96);
 
-/// The keypad as the firmware draws it, with every pressed key lit and every touch marked.
+/// What the firmware draws, with touches marked over it.
 pub(crate) struct Picture {
-    board: Board,
-    view: View<Rgb888>,
-    keys: Canvas,
+    pub(crate) display: Canvas,
     touches: Canvas,
 }
 
 impl Picture {
-    pub(crate) fn new(board: Board) -> Result<Self> {
-        let (width, height) = (board.screen().width(), board.screen().height());
+    pub(crate) fn new(screen: Screen) -> Result<Self> {
+        let (width, height) = (screen.width(), screen.height());
         ensure!(
             width.max(height) <= MAX_SIDE,
             "--png draws at most {MAX_SIDE}x{MAX_SIDE}, not {width}x{height}; see --screen"
         );
         let blank = || Canvas::new(Size::new(width.into(), height.into()));
-        let mut picture = Self {
-            board,
-            view: View::new(Theme::dark()),
-            keys: blank(),
+        Ok(Self {
+            display: blank(),
             touches: blank(),
-        };
-        let Ok(()) = picture.view.draw(&board, &mut picture.keys);
-        Ok(picture)
-    }
-
-    pub(crate) fn mark_press(&mut self, key: Hex) {
-        let Ok(()) = self.view.draw_key(&self.board, key, true, &mut self.keys);
+        })
     }
 
     pub(crate) fn mark_touch(&mut self, pixel: hexcore::Pixel) {
@@ -55,22 +43,23 @@ impl Picture {
     }
 
     pub(crate) fn save(&self, path: &Path) -> Result<()> {
-        let layers = self.touches.pixels.iter().zip(&self.keys.pixels);
+        let layers = self.touches.pixels.iter().zip(&self.display.pixels);
         let colors = layers.map(|(&touch, &key)| if touch == TOUCH_COLOR { touch } else { key });
         let bytes: Vec<u8> = colors
             .flat_map(|color| [color.r(), color.g(), color.b()])
             .collect();
 
-        let Size { width, height } = self.keys.size;
-        let mut encoder = png::Encoder::new(BufWriter::new(File::create(path)?), width, height);
+        let (Size { width, height }, mut file) = (self.display.size, Vec::new());
+        let mut encoder = png::Encoder::new(&mut file, width, height);
         encoder.set_color(png::ColorType::Rgb);
         let mut writer = encoder.write_header()?;
         writer.write_image_data(&bytes)?;
-        Ok(writer.finish()?)
+        writer.finish()?;
+        files::write(path, &file)
     }
 }
 
-struct Canvas {
+pub(crate) struct Canvas {
     size: Size,
     pixels: Vec<Rgb888>,
 }

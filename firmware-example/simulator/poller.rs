@@ -1,96 +1,160 @@
 //! From a recording, which lists changes, to the polls that firmware would make.
 
-use anyhow::{Result, ensure};
-use firmware_example::{Contact, tape::MAX_CONTACTS};
+use std::{collections::VecDeque, mem};
 
-use crate::input::{Recording, Sample};
+use anyhow::{Result, ensure};
+use firmware_example::{
+    Contact,
+    tape::{MAX_CONTACTS, Step},
+};
+
+use crate::input::{News, Recording, Sample};
 
 const POLL_MS: usize = 5;
 /// Samples this close together are the panel's own polls. Repeating one would let a spike
 /// outvote the median.
 const MAX_SAMPLE_SPACING_MS: u64 = 20;
 /// By now every filter has settled, so the rest of a gap can be skipped, however long it is.
-const MAX_REPEATS: usize = 8;
+pub(crate) const SETTLE_MS: usize = 40;
+/// By now a finger at rest has also become a long press.
+pub(crate) const LONG_PRESS_MS: usize = 600;
 
-/// Calls `poll` with the time and the contacts of each poll in `recording`.
-pub(crate) fn poll_all(
-    recording: &mut Recording,
-    poll: impl FnMut(u64, &[Contact]) -> Result<()>,
-) -> Result<()> {
-    let mut panel = Panel {
-        poll,
-        time_ms: 0,
-        contacts: Vec::new(),
-        changed: Vec::new(),
-    };
-    let end = loop {
-        match recording.next_sample() {
-            Ok(Some(sample)) => panel.apply(&sample)?,
-            end => break end,
-        }
-    };
-    // A last lift needs time to be confirmed. A last touch gets none that was not recorded.
-    panel.poll_until(if panel.contacts.is_empty() {
-        u64::MAX
-    } else {
-        panel.time_ms
-    })?;
-    end.map(drop)
-}
-
-struct Panel<Poll> {
-    poll: Poll,
+pub(crate) struct Poller {
+    /// How far into a gap a finger at rest is still polled.
+    rest_ms: usize,
     time_ms: u64,
     contacts: Vec<Contact>,
     /// The ids that no poll has yet seen the latest of.
     changed: Vec<u16>,
+    /// Whether there has been a poll at `time_ms`.
+    has_polled: bool,
+    steps: VecDeque<Step>,
+    /// How the recording ended, once it has.
+    end: Option<Result<()>>,
 }
 
-impl<Poll: FnMut(u64, &[Contact]) -> Result<()>> Panel<Poll> {
-    fn apply(&mut self, sample: &Sample) -> Result<()> {
-        let &Sample {
+impl Poller {
+    pub(crate) fn new(rest_ms: usize) -> Self {
+        Self {
+            rest_ms,
+            time_ms: 0,
+            contacts: Vec::new(),
+            changed: Vec::new(),
+            has_polled: false,
+            steps: VecDeque::new(),
+            end: None,
+        }
+    }
+
+    /// The last step is a cancel, so every press gets its end, even in mid-touch or at a bad line.
+    pub(crate) fn next_step(&mut self, recording: &mut Recording) -> Option<Step> {
+        while self.steps.is_empty() && self.end.is_none() {
+            match recording.next_sample() {
+                Ok(Some(sample)) => {
+                    if let Err(error) = self.apply(sample) {
+                        self.end(Err(error));
+                    }
+                }
+                end => self.end(end.map(drop)),
+            }
+        }
+        self.steps.pop_front()
+    }
+
+    /// Reads no more of the recording.
+    pub(crate) fn stop(&mut self) {
+        if self.end.is_none() {
+            self.end(Ok(()));
+        }
+    }
+
+    /// The error that ended the recording, if one did.
+    pub(crate) fn finish(self) -> Result<()> {
+        self.end.unwrap_or(Ok(()))
+    }
+
+    fn apply(&mut self, sample: Sample) -> Result<()> {
+        let Sample {
             line,
             time_ms,
-            id,
-            contact,
+            news,
         } = sample;
         ensure!(
             time_ms >= self.time_ms,
             "line {line}: the time goes back from {} to {time_ms} ms",
             self.time_ms
         );
-        if time_ms > self.time_ms
-            || self.changed.contains(&id)
-            || self.changed.len() == 2 * MAX_CONTACTS
-        {
-            self.poll_until(time_ms)?;
+        if time_ms > self.time_ms {
+            self.poll_until(time_ms);
+            self.time_ms = time_ms;
         }
-        self.time_ms = time_ms;
-        self.changed.push(id);
-        self.contacts.retain(|other| other.id() != id);
-        self.contacts.extend(contact);
-        self.contacts.sort_by_key(Contact::id);
-        ensure!(
-            self.contacts.len() <= MAX_CONTACTS,
-            "line {line}: more than {MAX_CONTACTS} contacts are down at once"
-        );
+        match news {
+            News::Down(contact) => {
+                self.replace(contact.id());
+                ensure!(
+                    self.contacts.len() < MAX_CONTACTS,
+                    "line {line}: more than {MAX_CONTACTS} contacts are down at once"
+                );
+                self.contacts.push(contact);
+                self.contacts.sort_by_key(Contact::id);
+            }
+            News::Lift(id) => self.replace(id),
+            News::EndOfFrame => self.poll_changes(),
+            News::Lost => {
+                self.poll_changes();
+                self.steps.push_back(Step::Cancel { time_ms });
+                self.contacts.clear();
+                self.poll(time_ms);
+            }
+        }
         Ok(())
     }
 
-    /// Polls the latest changes, and again across the gap to `next_ms` if that is a long one.
-    fn poll_until(&mut self, next_ms: u64) -> Result<()> {
-        if self.changed.is_empty() {
-            return Ok(());
+    /// Takes a contact off the panel, once a poll has seen its last change.
+    fn replace(&mut self, id: u16) {
+        if self.changed.contains(&id) || self.changed.len() == 2 * MAX_CONTACTS {
+            self.poll_changes();
         }
-        self.changed.clear();
-        let last_ms = if next_ms - self.time_ms > MAX_SAMPLE_SPACING_MS {
-            next_ms - 1
-        } else {
-            self.time_ms
-        };
-        let mut times = (self.time_ms..=last_ms)
-            .step_by(POLL_MS)
-            .take(1 + MAX_REPEATS);
-        times.try_for_each(|time_ms| (self.poll)(time_ms, &self.contacts))
+        self.changed.push(id);
+        self.contacts.retain(|other| other.id() != id);
+    }
+
+    fn end(&mut self, end: Result<()>) {
+        // A last lift needs time to be confirmed. A last touch gets none that was not recorded.
+        if self.contacts.is_empty() {
+            self.poll_until(u64::MAX);
+        }
+        self.poll_changes();
+        let time_ms = self.steps.back().map_or(self.time_ms, Step::time_ms);
+        self.steps.push_back(Step::Cancel { time_ms });
+        self.end = Some(end);
+    }
+
+    /// Polls the latest changes, and again across the gap to `next_ms` if that is a long one.
+    fn poll_until(&mut self, next_ms: u64) {
+        self.poll_changes();
+        if self.has_polled && next_ms - self.time_ms > MAX_SAMPLE_SPACING_MS {
+            let rest_ms = if self.contacts.is_empty() {
+                SETTLE_MS
+            } else {
+                self.rest_ms
+            };
+            let times = (self.time_ms..next_ms).step_by(POLL_MS).skip(1);
+            times
+                .take(rest_ms / POLL_MS)
+                .for_each(|time_ms| self.poll(time_ms));
+        }
+        self.has_polled = false;
+    }
+
+    fn poll_changes(&mut self) {
+        if !mem::take(&mut self.changed).is_empty() {
+            self.poll(self.time_ms);
+        }
+    }
+
+    fn poll(&mut self, time_ms: u64) {
+        self.has_polled = true;
+        self.steps.extend(Step::poll(time_ms, &self.contacts));
     }
 }

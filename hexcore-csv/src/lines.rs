@@ -33,6 +33,7 @@ pub struct Lines<R> {
 struct Line {
     number: u64,
     text: String,
+    has_ending: bool,
 }
 
 impl<R: Read> Lines<R> {
@@ -69,6 +70,11 @@ impl<R: Read> Lines<R> {
         self.line.number
     }
 
+    /// Whether the line had an ending. A last line with none may have been cut short.
+    pub fn has_ending(&self) -> bool {
+        self.line.has_ending
+    }
+
     /// Without moving, shows `find` the number and text of each coming line until it gives an
     /// answer. It gives up at the end of the file, or after 1 MiB.
     pub fn look_ahead<T>(
@@ -84,7 +90,7 @@ impl<R: Read> Lines<R> {
                 }
                 self.ahead.push_back(line);
             }
-            let Line { number, text } = &self.ahead[index];
+            let Line { number, text, .. } = &self.ahead[index];
             if let Some(found) = find(*number, text) {
                 return Ok(Some(found));
             }
@@ -107,7 +113,8 @@ impl<R: Read> Source<R> {
         loop {
             let mut bytes = mem::take(&mut line.text).into_bytes();
             bytes.clear();
-            if !self.read_to_line_end(&mut bytes)? {
+            line.has_ending = self.read_to_line_end(&mut bytes)?;
+            if bytes.is_empty() && !line.has_ending {
                 return Ok(false);
             }
             self.lines_read += 1;
@@ -120,12 +127,12 @@ impl<R: Read> Source<R> {
         }
     }
 
-    /// Reads up to the next LF, CRLF or CR, or gives `false` if nothing is left.
+    /// Reads up to the next LF, CRLF or CR, or gives `false` if the file ends first.
     fn read_to_line_end(&mut self, line: &mut Vec<u8>) -> Result<bool, Error> {
         loop {
             let buffer = self.text.fill_buf()?;
             let Some(&first) = buffer.first() else {
-                return Ok(!line.is_empty());
+                return Ok(false);
             };
             if mem::take(&mut self.after_cr) && first == b'\n' {
                 self.text.consume(1);

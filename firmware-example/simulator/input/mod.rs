@@ -1,80 +1,132 @@
 //! The files that the simulator reads. Each is streamed, so memory does not grow with it.
 
-mod evemu;
-mod lines;
-mod table;
-mod touch_log;
+mod linux;
+mod log;
+mod touch_table;
+mod ts_print;
 
 use std::io::Read;
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Result, ensure};
 use firmware_example::{Contact, Screen, calibration::Pointercal};
 
-use evemu::Evemu;
-pub(crate) use lines::Lines;
-pub(crate) use table::{Row, Table};
-use touch_log::TouchLog;
+use linux::{EventLog, Form};
+use touch_table::TouchTable;
+use ts_print::TsPrint;
 
-const MAX_POINTERCAL_BYTES: u64 = 4096;
+const MAX_POINTERCAL_BYTES: usize = 4096;
 
-/// News of one contact.
+pub(crate) type Lines = hexcore_csv::Lines<Box<dyn Read>>;
+
+pub(crate) fn lines(bytes: impl Read + 'static) -> Lines {
+    Lines::new(Box::new(bytes))
+}
+
+/// One piece of news from the panel.
 pub(crate) struct Sample {
     /// Where the file says so.
     pub(crate) line: u64,
     pub(crate) time_ms: u64,
-    pub(crate) id: u16,
-    /// `None` for a lift.
-    pub(crate) contact: Option<Contact>,
+    pub(crate) news: News,
 }
 
-/// A touch recording in either format.
+#[derive(Clone, Copy)]
+pub(crate) enum News {
+    /// A contact has landed or moved.
+    Down(Contact),
+    /// The contact with this id has lifted.
+    Lift(u16),
+    /// That is all for this instant, so a poll need not wait for the next line.
+    EndOfFrame,
+    /// The recording has a hole, and nothing is known of any contact.
+    Lost,
+}
+
+/// A touch recording in any format.
 pub(crate) enum Recording {
-    Evemu(Evemu),
-    Csv(TouchLog),
+    Linux(Box<EventLog>),
+    TsPrint(Box<TsPrint>),
+    Csv(Box<TouchTable>),
+}
+
+enum Format {
+    Linux(Form),
+    TsPrint,
+    Csv,
 }
 
 impl Recording {
-    /// Reads the header. The first line that is not a comment tells the format.
+    /// Reads up to the first sample.
     pub(crate) fn new(mut lines: Lines) -> Result<Self> {
-        match lines.peek()? {
-            None => bail!("the file is empty"),
-            Some(line) if evemu::split_tag(line).is_some() => Evemu::new(lines).map(Self::Evemu),
-            Some(_) => TouchLog::new(lines).map(Self::Csv),
-        }
+        Ok(match Format::of(&mut lines)? {
+            Format::Linux(form) => Self::Linux(EventLog::new(lines, form)?.into()),
+            Format::TsPrint => Self::TsPrint(TsPrint::new(lines).into()),
+            Format::Csv => Self::Csv(TouchTable::new(lines)?.into()),
+        })
     }
 
     /// The screen that the recording declares.
     pub(crate) fn screen(&self) -> Option<Screen> {
         match self {
-            Self::Evemu(evemu) => evemu.screen(),
-            Self::Csv(_) => None,
+            Self::Linux(log) => log.screen(),
+            Self::TsPrint(_) | Self::Csv(_) => None,
+        }
+    }
+
+    /// Gives positions as pixels of that [screen](Self::screen), for use with no calibration.
+    pub(crate) fn use_pixels(&mut self) {
+        if let Self::Linux(log) = self {
+            log.in_pixels = true;
         }
     }
 
     pub(crate) fn next_sample(&mut self) -> Result<Option<Sample>> {
         match self {
-            Self::Evemu(evemu) => evemu.next_sample(),
-            Self::Csv(log) => log.next_sample(),
+            Self::Linux(log) => log.next_sample(),
+            Self::TsPrint(log) => log.next_sample(),
+            Self::Csv(table) => table.next_sample(),
+        }
+    }
+
+    /// What the user should know of the lines read so far.
+    pub(crate) fn notes(&self) -> Vec<String> {
+        match self {
+            Self::Linux(log) => log.notes(),
+            Self::TsPrint(log) => log.notes(),
+            Self::Csv(table) => table.notes(),
         }
     }
 }
 
-pub(crate) fn read_pointercal(lines: Lines) -> Result<Pointercal> {
-    let mut text = Vec::new();
-    let len = lines
-        .take(MAX_POINTERCAL_BYTES + 1)
-        .read_to_end(&mut text)?;
-    ensure!(
-        len as u64 <= MAX_POINTERCAL_BYTES,
-        "the file is over {MAX_POINTERCAL_BYTES} bytes: it is no pointercal"
-    );
-    Ok(Pointercal::parse(&text)?)
+impl Format {
+    /// The first event or header tells, since anything may stand above it. A file with neither may
+    /// still describe a device.
+    fn of(lines: &mut Lines) -> Result<Self> {
+        let mut described = None;
+        let format = lines.look_ahead(|_, line| {
+            let line = log::unquoted(line);
+            if line.starts_with('#') {
+                return None;
+            }
+            described = described.or_else(|| Form::of_description(line));
+            (Form::of_event(line).map(Self::Linux))
+                .or_else(|| ts_print::is_sample(line).then_some(Self::TsPrint))
+                .or_else(|| touch_table::is_header(line).then_some(Self::Csv))
+        })?;
+        Ok(format.or(described.map(Self::Linux)).unwrap_or(Self::Csv))
+    }
 }
 
-/// The start of a value, quoted so that any bytes are safe to print.
-fn excerpt(text: &str) -> String {
-    const MAX_CHARS: usize = 60;
-    let start: String = text.chars().take(MAX_CHARS).collect();
-    let rest = if start.len() < text.len() { "..." } else { "" };
-    format!("`{}{rest}`", start.escape_debug())
+pub(crate) fn read_pointercal(mut lines: Lines) -> Result<Pointercal> {
+    let mut text = String::new();
+    while lines.advance()? {
+        if !lines.text().trim_start().starts_with('#') {
+            text.extend([lines.text(), "\n"]);
+        }
+        ensure!(
+            text.len() <= MAX_POINTERCAL_BYTES,
+            "the file is over {MAX_POINTERCAL_BYTES} bytes: it is no pointercal"
+        );
+    }
+    Ok(Pointercal::parse(text.as_bytes())?)
 }

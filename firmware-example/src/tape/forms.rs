@@ -37,6 +37,8 @@ pub(super) struct ScreenForm {
     height: u16,
     #[serde(getter = "rotation", with = "RotationForm")]
     rotation: Rotation,
+    #[serde(getter = "round")]
+    round: bool,
 }
 
 fn width(screen: &Screen) -> u16 {
@@ -51,10 +53,15 @@ fn rotation(screen: &Screen) -> Rotation {
     screen.rotation()
 }
 
+fn round(screen: &Screen) -> bool {
+    screen.is_round()
+}
+
 impl From<ScreenForm> for Screen {
     fn from(form: ScreenForm) -> Self {
         let glass = Self::new(form.width, form.height).with_rotation(form.rotation);
-        Self::new(glass.width(), glass.height()).with_rotation(form.rotation)
+        let screen = Self::new(glass.width(), glass.height()).with_rotation(form.rotation);
+        if form.round { screen.round() } else { screen }
     }
 }
 

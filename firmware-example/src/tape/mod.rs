@@ -9,20 +9,19 @@
 mod forms;
 mod player;
 mod setup;
-mod words;
 
 use heapless::Vec;
-use hexcore_touch::Contact;
+use hexcore_touch::{Board, Contact};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 pub use player::{Line, Output, Player, Program};
 pub use setup::Setup;
-pub use words::poll_to_words;
 
 pub const MAX_CONTACTS: usize = 16;
 
 /// Its queue has room for every contact to change keys in one poll.
-pub type Keypad<'a> = hexcore_touch::Keypad<'a, MAX_CONTACTS, { 4 * MAX_CONTACTS }>;
+pub type Keypad<'a, B = &'a Board> =
+    hexcore_touch::Keypad<'a, MAX_CONTACTS, { 4 * MAX_CONTACTS }, B>;
 
 /// Room for any one frame. A contact takes at most 17 bytes.
 pub type Buffer = [u8; 32 + 17 * MAX_CONTACTS];

@@ -1,8 +1,10 @@
-use hexcore::{GeometryError, Orientation, Pixel, PixelLayout, Shape};
-use hexcore_touch::{Board, Filter, Mode, Screen, calibration::Calibration};
+use hexcore::{
+    GeometryError, Orientation, Pixel, PixelGrid, PixelLayout, Shape, Tilt, TiltedLayout,
+};
+use hexcore_touch::{AsBoard, Board, Filter, Mode, Screen, calibration::Calibration};
 use serde::{Deserialize, Serialize};
 
-use super::{Keypad, forms};
+use super::{Keypad, Output, forms};
 
 /// The keypad that `replay`'s options describe.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -17,6 +19,7 @@ pub struct Setup {
     pub side: u16,
     #[serde(with = "forms::PixelForm")]
     pub origin: Pixel,
+    pub tilt_millidegrees: i32,
     pub radius: Option<u16>,
     pub gap: u8,
     #[serde(with = "forms::mode")]
@@ -24,25 +27,45 @@ pub struct Setup {
     pub resistive: bool,
     pub margin: Option<u8>,
     pub pressure: Option<[u16; 2]>,
+    pub motion: bool,
+    pub gestures: bool,
 }
 
 impl Setup {
+    /// The board, if it has no tilt.
     pub fn board(&self) -> Result<Board, GeometryError> {
+        Ok(self.board_on(self.layout()?))
+    }
+
+    pub fn tilted_board(&self) -> Result<Board<TiltedLayout>, GeometryError> {
+        let tilt = Tilt::from_millidegrees(self.tilt_millidegrees);
+        Ok(self.board_on(self.layout()?.tilted(tilt)))
+    }
+
+    fn layout(&self) -> Result<PixelLayout, GeometryError> {
         let [width, height] = self.tile.map(i32::from);
-        let layout = PixelLayout::try_new(self.orientation, width, height, self.side.into())?;
-        let board =
-            Board::new(layout.try_with_origin(self.origin)?, self.screen).with_gap(self.gap);
+        PixelLayout::try_new(self.orientation, width, height, self.side.into())?
+            .try_with_origin(self.origin)
+    }
+
+    fn board_on<L: PixelGrid>(&self, layout: L) -> Board<L> {
+        let board = Board::on(layout, self.screen).with_gap(self.gap);
         // A radius too large for a shape leaves no cell out.
         let shape = self
             .radius
             .and_then(|radius| Shape::try_hexagon(radius.into()).ok());
-        Ok(shape.map_or(board, |shape| board.with_shape(shape)))
+        shape.map_or(board, |shape| board.with_shape(shape))
     }
 
-    pub fn keypad<'a>(&self, board: &'a Board) -> Keypad<'a> {
-        Keypad::new(board, self.filter())
+    pub fn keypad<'a, B: AsBoard>(&self, board: B) -> Keypad<'a, B> {
+        Keypad::on(board, self.filter())
             .with_mode(self.mode)
             .with_calibration(self.calibration)
+    }
+
+    /// Whether `output` is among what the options ask for.
+    pub fn prints(&self, output: &Output) -> bool {
+        !(self.gestures && matches!(output, Output::Key(_)))
     }
 
     pub fn filter(&self) -> Filter {

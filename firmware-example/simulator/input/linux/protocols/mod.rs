@@ -1,0 +1,63 @@
+//! The three ways in which Linux drivers report contacts.
+
+mod packets;
+mod pointer;
+mod slots;
+
+use firmware_example::{Contact, RawPoint};
+
+pub(super) use packets::Packets;
+pub(super) use pointer::Pointer;
+pub(super) use slots::Slots;
+
+/// More contacts than any panel has.
+const MAX_TOUCHES: usize = 256;
+
+/// A contact at the end of a frame.
+#[derive(Clone, Copy)]
+pub(super) struct Touch {
+    pub(super) contact: Contact,
+    /// Tells it from the finger that had the same contact id a frame ago.
+    tracking_id: Option<i32>,
+    /// Whether the frame gave its position.
+    pub(super) has_moved: bool,
+}
+
+impl Touch {
+    pub(super) fn is(&self, other: &Self) -> bool {
+        (self.contact.id(), self.tracking_id) == (other.contact.id(), other.tracking_id)
+    }
+}
+
+/// A contact's latest values. The kernel leaves out those that did not change.
+#[derive(Clone, Copy, Default)]
+struct Values {
+    position: RawPoint,
+    pressure: Option<i32>,
+    tracking_id: Option<i32>,
+    has_moved: bool,
+}
+
+impl Values {
+    fn at(x: i32, y: i32) -> Self {
+        Self {
+            position: RawPoint::new(x, y),
+            ..Self::default()
+        }
+    }
+
+    fn moved(&mut self) -> &mut RawPoint {
+        self.has_moved = true;
+        &mut self.position
+    }
+
+    fn touch(&self, id: u16) -> Touch {
+        // The driver has judged it a touch, so its pressure is at least 1.
+        let pressure = self.pressure.unwrap_or(i32::MAX).clamp(1, u16::MAX.into());
+        Touch {
+            contact: Contact::new(id, self.position).with_pressure(pressure as u16),
+            tracking_id: self.tracking_id,
+            has_moved: self.has_moved,
+        }
+    }
+}

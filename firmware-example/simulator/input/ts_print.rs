@@ -1,0 +1,74 @@
+//! The output of tslib's `ts_print`, `ts_print_raw` and `ts_print_mt`.
+
+use anyhow::Result;
+use firmware_example::{Contact, RawPoint};
+
+use super::{
+    Lines, News, Sample,
+    log::{Log, Parsed, expected, milliseconds},
+};
+
+pub(crate) struct TsPrint {
+    log: Log,
+}
+
+impl TsPrint {
+    pub(super) fn new(lines: Lines) -> Self {
+        let log = Log::new(lines);
+        Self { log }
+    }
+
+    pub(super) fn next_sample(&mut self) -> Result<Option<Sample>> {
+        Ok(self.log.next(parse)?.map(|(time_ms, news)| Sample {
+            line: self.log.line(),
+            time_ms,
+            news,
+        }))
+    }
+
+    pub(super) fn notes(&self) -> Vec<String> {
+        self.log.notes().collect()
+    }
+}
+
+pub(super) fn is_sample(line: &str) -> bool {
+    matches!(parse(line), Ok(Parsed::Event(_)))
+}
+
+fn parse(line: &str) -> Result<Parsed<(u64, News)>> {
+    let (sample, form) = if let Some((start, rest)) = line.split_once("(slot ") {
+        let time_ms = start.split(" - ").nth(1).and_then(first_time);
+        let sample = rest
+            .split_once(')')
+            .and_then(|(slot, values)| Some((time_ms?, news(slot.trim().parse().ok()?, values)?)));
+        (sample, "sample N - SECONDS - (slot N) X Y PRESSURE")
+    } else if let Some((seconds, values)) = line.split_once(':')
+        && seconds.contains('.')
+        && let Some(time_ms) = milliseconds(seconds)
+    {
+        let sample = news(0, values).map(|news| (time_ms, news));
+        (sample, "SECONDS: X Y PRESSURE")
+    } else {
+        return Ok(Parsed::Foreign);
+    };
+    sample
+        .map(Parsed::Event)
+        .ok_or_else(|| expected(form, line))
+}
+
+fn first_time(text: &str) -> Option<u64> {
+    milliseconds(text.split_whitespace().next()?)
+}
+
+/// A pressure of 0 is a lift.
+fn news(id: u16, values: &str) -> Option<News> {
+    let values: Result<Vec<i32>, _> = values.split_whitespace().map(str::parse).collect();
+    Some(match *values.ok()? {
+        [_, _, 0] => News::Lift(id),
+        [x, y, pressure] => {
+            let pressure = pressure.try_into().unwrap_or(u16::MAX);
+            News::Down(Contact::new(id, RawPoint::new(x, y)).with_pressure(pressure))
+        }
+        _ => return None,
+    })
+}
