@@ -156,10 +156,13 @@ pub(crate) enum Change {
 
 /// One contact, from touchdown to lift.
 #[derive(Clone, Copy, Debug)]
+// Small fields come first, where a Cortex-M0 reaches them in one instruction.
+#[repr(C)]
 pub(crate) struct Track {
     pub(crate) id: u16,
     /// Of the latest sample.
     pub(crate) pressure: u16,
+    /// How many there have been, up to the first that gave a position.
     samples: u16,
     pub(crate) lifting: bool,
     /// When the lift began, or else when the contact was last seen.
@@ -169,16 +172,15 @@ pub(crate) struct Track {
 }
 
 impl Track {
-    pub(crate) const fn new(id: u16) -> Self {
-        let nowhere = RawPoint::new(0, 0);
+    pub(crate) const fn new(contact: &Contact) -> Self {
         Self {
-            id,
+            id: contact.id(),
             pressure: 0,
             samples: 0,
             lifting: false,
             since_ms: 0,
-            latest: nowhere,
-            previous: nowhere,
+            latest: contact.position(),
+            previous: contact.position(),
         }
     }
 
@@ -217,6 +219,11 @@ impl Track {
         }
     }
 
+    /// Whether it has had no sample yet.
+    pub(crate) const fn is_new(&self) -> bool {
+        self.samples == 0
+    }
+
     /// Whether there has been no news of the contact for the filter's timeout.
     pub(crate) fn is_stale(&self, filter: &Filter, now_ms: u32) -> bool {
         now_ms.wrapping_sub(self.since_ms) >= filter.timeout_ms.into()
@@ -247,10 +254,13 @@ impl Track {
     fn push(&mut self, filter: &Filter, point: RawPoint) -> Change {
         let (a, b) = (self.latest, self.previous);
         (self.latest, self.previous) = (point, a);
-        self.samples = self.samples.saturating_add(1);
         if !self.is_steady(filter) {
-            Change::None
-        } else if filter.median {
+            self.samples += 1;
+            if !self.is_steady(filter) {
+                return Change::None;
+            }
+        }
+        if filter.median {
             Change::At(RawPoint::new(
                 median(point.x, a.x, b.x),
                 median(point.y, a.y, b.y),

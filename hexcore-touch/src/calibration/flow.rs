@@ -147,7 +147,7 @@ impl<const TARGETS: usize> Calibrator<TARGETS> {
             (State::Clearing, Some(None)) => self.state = State::Ready,
             (State::Ready, Some(Some(contact))) => {
                 self.state = State::Touching {
-                    track: Track::new(contact.id()),
+                    track: Track::new(contact),
                     sum: [0; 2],
                     positions: 0,
                 };

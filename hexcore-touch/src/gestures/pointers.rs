@@ -84,7 +84,7 @@ impl Pointers {
             return;
         }
         let pointer = Pointer {
-            track: Track::new(contact.id()),
+            track: Track::new(contact),
             landed_ms: self.polled_ms,
             pixel: None,
             ignored: false,

@@ -61,12 +61,22 @@ pub struct Event {
     pub(super) time_ms: u32,
     pub(super) key: Hex,
     pub(super) contact: u16,
-    pub(super) kind: EventKind,
     pub(super) pixel: [u16; 2],
     pub(super) pressure: u16,
+    pub(super) kind: EventKind,
 }
 
 impl Event {
+    /// What fills an unused place in a queue.
+    pub(super) const BLANK: Self = Self {
+        time_ms: 0,
+        key: Hex::ZERO,
+        contact: 0,
+        kind: EventKind::Press,
+        pixel: [0; 2],
+        pressure: 0,
+    };
+
     /// The time of the poll that caused it.
     pub const fn time_ms(&self) -> u32 {
         self.time_ms

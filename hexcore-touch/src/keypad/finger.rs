@@ -2,7 +2,7 @@ use core::{iter::FusedIterator, slice};
 
 use hexcore::{Hex, Pixel};
 
-use crate::{AsBoard, filter::Track};
+use crate::{AsBoard, Contact, filter::Track};
 
 /// A finger on the panel, as the last poll left it.
 ///
@@ -28,7 +28,8 @@ pub struct Finger {
     pressure: u16,
     key: Option<Hex>,
     offset: Option<Pixel>,
-    news: News,
+    moved: bool,
+    changed: bool,
 }
 
 impl Finger {
@@ -59,12 +60,12 @@ impl Finger {
 
     /// Whether the last poll took it from one pixel to another.
     pub const fn has_moved(&self) -> bool {
-        matches!(self.news, News::Moved)
+        self.moved
     }
 
     /// Whether it landed in the last poll, or that changed its pixel, key or pressure.
     pub const fn has_changed(&self) -> bool {
-        !matches!(self.news, News::None)
+        self.changed
     }
 }
 
@@ -72,30 +73,33 @@ impl Finger {
 #[derive(Clone, Copy, Debug)]
 #[repr(C)]
 pub(super) struct Slot {
-    pub(super) news: News,
-    pub(super) state: State,
     pub(super) track: Track,
+    pub(super) now: Spot,
+    /// As it was before the last poll. Only a program that asks pays to compare the two.
+    pub(super) before: Spot,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Spot {
+    pub(super) state: State,
+    pub(super) pressure: u16,
     pub(super) pixel: Pixel,
 }
 
 impl Slot {
-    pub(super) const fn new(id: u16) -> Self {
-        Self {
-            news: News::None,
+    pub(super) const fn new(contact: &Contact) -> Self {
+        // The pixel is not read until it is set. Zeros would link `memclr`.
+        let spot = Spot {
             state: State::Landing,
-            track: Track::new(id),
-            pixel: Pixel::ZERO,
+            pressure: 0,
+            pixel: Pixel::new(-1, -1),
+        };
+        Self {
+            track: Track::new(contact),
+            now: spot,
+            before: spot,
         }
     }
-}
-
-/// The most that the last poll did to a finger.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[cfg_attr(feature = "defmt", derive(defmt::Format))]
-pub(super) enum News {
-    None,
-    Changed,
-    Moved,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -131,16 +135,21 @@ impl<B: AsBoard> Iterator for Fingers<'_, B> {
     type Item = Finger;
 
     fn next(&mut self) -> Option<Finger> {
-        let is_live = |slot: &&Slot| !matches!(slot.state, State::Landing | State::Ignored);
-        let slot = self.slots.find_map(|slot| slot.as_ref().filter(is_live))?;
-        let key = slot.state.key();
+        let is_live = |slot: &&Slot| !matches!(slot.now.state, State::Landing | State::Ignored);
+        let Slot { track, now, before } =
+            self.slots.find_map(|slot| slot.as_ref().filter(is_live))?;
+        let (key, landed) = (now.state.key(), matches!(before.state, State::Landing));
+        let moved = !landed && now.pixel != before.pixel;
         Some(Finger {
-            contact: slot.track.id,
-            pixel: slot.pixel,
-            pressure: slot.track.pressure,
+            contact: track.id,
+            pixel: now.pixel,
+            pressure: now.pressure,
             key,
-            offset: key.map(|key| self.board.as_board().offset(key, slot.pixel)),
-            news: slot.news,
+            offset: key.map(|key| self.board.as_board().offset(key, now.pixel)),
+            moved,
+            changed: landed
+                || moved
+                || (key, now.pressure) != (before.state.key(), before.pressure),
         })
     }
 }
@@ -157,7 +166,7 @@ impl Iterator for HeldKeys<'_> {
     type Item = Hex;
 
     fn next(&mut self) -> Option<Hex> {
-        self.slots.find_map(|slot| slot.as_ref()?.state.key())
+        self.slots.find_map(|slot| slot.as_ref()?.now.state.key())
     }
 }
 

@@ -57,8 +57,10 @@ pub enum Mode {
 pub struct Keypad<'a, const CONTACTS: usize = 2, const EVENTS: usize = 8, B = &'a Board> {
     /// Whether the last poll listed a contact that has no slot, or is too light to keep one.
     has_strays: bool,
-    /// The contacts that wait for a slot: bit `id % 32` for each.
-    waiting: u32,
+    /// Whether every slot's finger was down at the last poll.
+    is_full: bool,
+    /// The contacts that wait for a slot: bit `id % 16` for each.
+    waiting: u16,
     slots: [Option<Slot>; CONTACTS],
     switches: Switches<CONTACTS, EVENTS, B>,
     borrow: PhantomData<&'a ()>,
@@ -88,6 +90,7 @@ impl<const CONTACTS: usize, const EVENTS: usize, B: AsBoard> Keypad<'_, CONTACTS
         };
         Self {
             has_strays: false,
+            is_full: false,
             waiting: 0,
             slots: [None; CONTACTS],
             switches,
@@ -114,52 +117,53 @@ impl<const CONTACTS: usize, const EVENTS: usize, B: AsBoard> Keypad<'_, CONTACTS
         self.switches.now_ms = now_ms;
         self.switches.queue.begin_poll();
         let contacts = reading.contacts();
-        let listed = contacts.unwrap_or_default();
-        if self.slots.iter().any(Option::is_none) {
-            for contact in listed {
-                self.admit(contact);
-            }
+        if !self.is_full
+            && let Some(contacts) = contacts
+        {
+            self.admit(contacts);
         }
         let mut followed = 0;
         for slot in &mut self.slots {
-            self.switches.follow(slot, contacts);
-            followed += usize::from(slot.is_some_and(|finger| !finger.track.lifting));
+            followed += usize::from(self.switches.follow(slot, contacts));
         }
-        self.has_strays = followed < listed.len();
-        if (self.has_strays || self.waiting != 0) && contacts.is_some() {
-            self.admit_late(listed);
+        self.is_full = followed == CONTACTS;
+        self.has_strays = false;
+        if let Some(contacts) = contacts
+            && (followed < contacts.len() || self.waiting != 0)
+        {
+            self.admit_late(contacts);
         }
     }
 
-    fn follows(&self, contact: &Contact) -> bool {
-        let mut fingers = self.slots.iter().flatten();
-        fingers.any(|finger| finger.track.id == contact.id())
-    }
-
-    /// Gives a free slot to a contact that is new and presses hard enough, and says which.
-    fn admit(&mut self, contact: &Contact) -> Option<usize> {
-        if !self.switches.filter.starts(contact) || self.follows(contact) {
-            return None;
-        }
-        let index = self.slots.iter().position(Option::is_none)?;
-        *self.slots.get_mut(index)? = Some(Slot::new(contact.id()));
-        Some(index)
-    }
-
-    /// Fills the slots that this poll has freed, and counts the contacts that left with none.
-    #[cold]
+    /// Gives the slots that this poll has freed to the contacts left over.
     fn admit_late(&mut self, contacts: &[Contact]) {
-        let waited = core::mem::take(&mut self.waiting);
-        let mut gone = waited;
-        for contact in contacts {
-            let bit = 1 << (contact.id() % 32);
-            gone &= !bit;
-            if let Some(slot) = self.admit(contact).and_then(|at| self.slots.get_mut(at)) {
+        self.has_strays = !contacts.is_empty();
+        self.admit(contacts);
+        for slot in &mut self.slots {
+            if slot.as_ref().is_some_and(|finger| finger.track.is_new()) {
                 self.switches.follow(slot, Some(contacts));
-            } else if !self.follows(contact)
-                && (self.switches.filter.starts(contact) || waited & bit != 0)
-            {
-                self.waiting |= bit;
+            }
+        }
+    }
+
+    /// Gives a free slot to each new contact that presses hard enough, and counts those that have
+    /// left without one.
+    #[inline(never)]
+    fn admit(&mut self, contacts: &[Contact]) {
+        let mut gone = core::mem::take(&mut self.waiting);
+        for contact in contacts {
+            if !self.switches.filter.starts(contact) {
+                continue;
+            }
+            let bit = 1 << (contact.id() % 16);
+            gone &= !bit;
+            let mut fingers = self.slots.iter().flatten();
+            if fingers.any(|finger| finger.track.id == contact.id()) {
+                continue;
+            }
+            match self.slots.iter_mut().find(|slot| slot.is_none()) {
+                Some(slot) => *slot = Some(Slot::new(contact)),
+                None => self.waiting |= bit,
             }
         }
         while gone != 0 {
@@ -181,7 +185,7 @@ impl<const CONTACTS: usize, const EVENTS: usize, B: AsBoard> Keypad<'_, CONTACTS
         self.switches.now_ms = now_ms;
         for finger in self.slots.iter_mut().flatten() {
             self.switches.end_press(finger, EventKind::Cancel);
-            finger.state = State::Ignored;
+            finger.now.state = State::Ignored;
         }
     }
 

@@ -13,7 +13,7 @@ pub(super) struct Queue<const CONTACTS: usize, const EVENTS: usize> {
     /// How many events were still unread when this poll began.
     backlog: usize,
     // An array's length cannot be a sum of parameters.
-    places: ([Option<Event>; EVENTS], [Option<Event>; CONTACTS]),
+    places: ([Event; EVENTS], [Event; CONTACTS]),
 }
 
 impl<const CONTACTS: usize, const EVENTS: usize> Queue<CONTACTS, EVENTS> {
@@ -26,7 +26,7 @@ impl<const CONTACTS: usize, const EVENTS: usize> Queue<CONTACTS, EVENTS> {
             len: 0,
             open_presses: 0,
             backlog: 0,
-            places: ([None; EVENTS], [None; CONTACTS]),
+            places: ([Event::BLANK; EVENTS], [Event::BLANK; CONTACTS]),
         }
     }
 
@@ -56,7 +56,7 @@ impl<const CONTACTS: usize, const EVENTS: usize> Queue<CONTACTS, EVENTS> {
         }
         debug_assert!(self.len < Self::PLACES, "its place was held");
         if let Some(place) = self.place(self.index(self.len)) {
-            *place = Some(event);
+            *place = event;
             self.len += 1;
         }
     }
@@ -65,7 +65,8 @@ impl<const CONTACTS: usize, const EVENTS: usize> Queue<CONTACTS, EVENTS> {
         self.len = self.len.checked_sub(1)?;
         let first = self.first;
         self.first = self.index(1);
-        *self.place(first)?
+        // Field by field, or a Cortex-M0 would link `memcpy` for the padding.
+        self.place(first).map(|event| Event { ..*event })
     }
 
     /// The place `ahead` of the first. A Cortex-M0 has no instruction for a remainder.
@@ -74,7 +75,7 @@ impl<const CONTACTS: usize, const EVENTS: usize> Queue<CONTACTS, EVENTS> {
         index.checked_sub(Self::PLACES).unwrap_or(index)
     }
 
-    fn place(&mut self, index: usize) -> Option<&mut Option<Event>> {
+    fn place(&mut self, index: usize) -> Option<&mut Event> {
         match index.checked_sub(EVENTS) {
             None => self.places.0.get_mut(index),
             Some(index) => self.places.1.get_mut(index),

@@ -2,7 +2,7 @@ use hexcore::Hex;
 
 use super::{
     Event, EventKind, Mode,
-    finger::{News, Slot, State},
+    finger::{Slot, State},
     queue::Queue,
 };
 use crate::{AsBoard, Contact, Filter, RawPoint, calibration::Calibration, filter::Change};
@@ -22,102 +22,89 @@ pub(super) struct Switches<const CONTACTS: usize, const EVENTS: usize, B> {
 }
 
 impl<const CONTACTS: usize, const EVENTS: usize, B: AsBoard> Switches<CONTACTS, EVENTS, B> {
-    /// Takes the finger in `slot` through one poll, and frees the slot when it is gone.
-    pub(super) fn follow(&mut self, slot: &mut Option<Slot>, contacts: Option<&[Contact]>) {
-        let Some(finger) = slot else { return };
-        if matches!(finger.state, State::Ignored)
+    /// Takes the finger in `slot` through one poll, and frees the slot when it is gone. Says
+    /// whether it is still down.
+    pub(super) fn follow(&mut self, slot: &mut Option<Slot>, contacts: Option<&[Contact]>) -> bool {
+        let Some(finger) = slot else { return false };
+        finger.before = finger.now;
+        if matches!(finger.now.state, State::Ignored)
             && finger.track.is_stale(&self.filter, self.now_ms)
         {
             *slot = None;
-            return;
+            return false;
         }
-        let pressure = finger.track.pressure;
-        let change = finger.track.update(&self.filter, self.now_ms, contacts);
-        finger.news = if finger.track.pressure == pressure {
-            News::None
-        } else {
-            News::Changed
-        };
-        let (position, lifted) = match change {
-            Change::None => return,
+        let (position, lifted) = match finger.track.update(&self.filter, self.now_ms, contacts) {
+            Change::None => return !finger.track.lifting,
             Change::At(position) => (Some(position), false),
             Change::Lifted => (finger.track.brief_tap(&self.filter), true),
             Change::Lost => {
                 self.end_press(finger, EventKind::Cancel);
                 *slot = None;
-                return;
+                return false;
             }
         };
         if let Some(position) = position {
             self.slide(finger, position);
         }
-        if lifted || self.mode != Mode::Commit {
-            self.press(finger);
+        if let State::Over(key) = finger.now.state
+            && (lifted || self.mode != Mode::Commit)
+        {
+            if self.queue.has_room_for_press() {
+                finger.now.state = State::Pressing(key);
+                self.emit(EventKind::Press, finger, key);
+            } else if self.queue.is_kept_up_with() {
+                // This poll alone has filled the queue, so the next will have room even for a tap.
+                return !lifted;
+            }
         }
-        // If this poll alone has filled the queue, the next will have room for the tap.
-        let waits = matches!(finger.state, State::Over(_)) && self.queue.is_kept_up_with();
-        if lifted && !waits {
+        if lifted {
             self.count_if_unpressed(finger);
             self.end_press(finger, EventKind::Release);
             *slot = None;
         }
+        !lifted
     }
 
     fn slide(&mut self, finger: &mut Slot, position: RawPoint) {
         let board = self.board.as_board();
-        let pixel = self
-            .calibration
-            .apply(position)
-            .map(|pixel| board.screen().rotate(pixel));
-        if let Some(pixel) = pixel {
-            if matches!(finger.state, State::Landing) {
-                (finger.state, finger.news) = (State::Searching, News::Changed);
-            } else if pixel != finger.pixel {
-                finger.news = News::Moved;
+        let key = match self.calibration.apply(position) {
+            _ if matches!(finger.now.state, State::Ignored) => return,
+            Some(pixel) => {
+                let pixel = board.screen().rotate(pixel);
+                (finger.now.pixel, finger.now.pressure) = (pixel, finger.track.pressure);
+                let held = finger.now.state.key();
+                if held.is_some() && self.mode == Mode::Latch {
+                    return;
+                }
+                // A pick is cheaper than a test of the margin, and settles most samples.
+                let cell = board.cell_at(pixel);
+                if let Some(key) = held
+                    && (cell == held || board.is_near(key, pixel, self.filter.margin))
+                {
+                    return;
+                }
+                cell.filter(|&cell| board.is_key(cell, pixel))
             }
-            finger.pixel = pixel;
-        }
-        let stays = match finger.state {
-            State::Searching => false,
-            State::Over(key) | State::Pressing(key) => {
-                self.mode == Mode::Latch
-                    || pixel.is_some_and(|pixel| board.is_near(key, pixel, self.filter.margin))
-            }
-            State::Landing | State::Ignored => true,
+            None if self.mode == Mode::Latch || finger.now.state.key().is_none() => return,
+            None => None,
         };
-        if stays {
-            return;
-        }
-        let key = pixel.and_then(|pixel| board.key_at(pixel));
-        if key.is_some() || !matches!(finger.state, State::Searching) {
-            finger.news = finger.news.max(News::Changed);
-        }
         if self.mode != Mode::Commit {
             self.count_if_unpressed(finger);
         }
         self.end_press(finger, EventKind::Release);
-        finger.state = key.map_or(State::Searching, State::Over);
-    }
-
-    fn press(&mut self, finger: &mut Slot) {
-        if let State::Over(key) = finger.state
-            && self.queue.has_room_for_press()
-        {
-            self.emit(EventKind::Press, finger, key);
-            finger.state = State::Pressing(key);
-        }
+        finger.now.state = key.map_or(State::Searching, State::Over);
     }
 
     /// Ends the finger's press, if it has one. The caller gives the finger its next state.
     pub(super) fn end_press(&mut self, finger: &Slot, end: EventKind) {
-        if let State::Pressing(key) = finger.state {
+        if let State::Pressing(key) = finger.now.state {
             self.emit(end, finger, key);
         }
     }
 
     /// Counts a finger that leaves a key which it had no room to press.
     fn count_if_unpressed(&mut self, finger: &Slot) {
-        if matches!(finger.state, State::Over(_)) {
+        if matches!(finger.now.state, State::Over(_)) {
             self.count_dropped_press();
         }
     }
@@ -133,8 +120,8 @@ impl<const CONTACTS: usize, const EVENTS: usize, B: AsBoard> Switches<CONTACTS, 
             key,
             contact: finger.track.id,
             kind,
-            pixel: [narrow(finger.pixel.x), narrow(finger.pixel.y)],
-            pressure: finger.track.pressure,
+            pixel: [narrow(finger.now.pixel.x), narrow(finger.now.pixel.y)],
+            pressure: finger.now.pressure,
         });
     }
 }
