@@ -164,6 +164,8 @@ pub(crate) struct Track {
     pub(crate) pressure: u16,
     /// How many there have been, up to the first that gave a position.
     samples: u16,
+    /// Whether it has given a position.
+    steady: bool,
     pub(crate) lifting: bool,
     /// When the lift began, or else when the contact was last seen.
     pub(crate) since_ms: u32,
@@ -175,8 +177,9 @@ impl Track {
     pub(crate) const fn new(contact: &Contact) -> Self {
         Self {
             id: contact.id(),
-            pressure: 0,
+            pressure: contact.pressure(),
             samples: 0,
+            steady: false,
             lifting: false,
             since_ms: 0,
             latest: contact.position(),
@@ -240,25 +243,22 @@ impl Track {
     }
 
     /// Where a contact was that lifted before it gave a position, if its last two samples agree.
-    pub(crate) fn brief_tap(&self, filter: &Filter) -> Option<RawPoint> {
+    pub(crate) fn brief_tap(&self) -> Option<RawPoint> {
         let (a, b) = (self.latest, self.previous);
-        let brief = self.samples >= 2 && !self.is_steady(filter);
+        let brief = self.samples >= 2 && !self.steady;
         let agree = a.x.abs_diff(b.x) <= AGREEMENT && a.y.abs_diff(b.y) <= AGREEMENT;
         (brief && agree).then(|| RawPoint::new(a.x + (b.x - a.x) / 2, a.y + (b.y - a.y) / 2))
-    }
-
-    fn is_steady(&self, filter: &Filter) -> bool {
-        self.samples > u16::from(filter.settling) + 2 * u16::from(filter.median)
     }
 
     fn push(&mut self, filter: &Filter, point: RawPoint) -> Change {
         let (a, b) = (self.latest, self.previous);
         (self.latest, self.previous) = (point, a);
-        if !self.is_steady(filter) {
+        if !self.steady {
             self.samples += 1;
-            if !self.is_steady(filter) {
+            if self.samples <= u16::from(filter.settling) + 2 * u16::from(filter.median) {
                 return Change::None;
             }
+            self.steady = true;
         }
         if filter.median {
             Change::At(RawPoint::new(

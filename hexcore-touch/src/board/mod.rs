@@ -136,7 +136,11 @@ impl<L: PixelGrid, K: KeySet> Board<L, K> {
 
     /// The key under `pixel`. `None` in a gap, off the board and off the screen.
     pub fn key_at(&self, pixel: Pixel) -> Option<Hex> {
-        self.cell_at(pixel).filter(|&cell| self.is_key(cell, pixel))
+        if !self.screen.contains(pixel) {
+            return None;
+        }
+        let key = self.layout.hex_at(pixel).filter(|&cell| self.has(cell))?;
+        (self.gap == 0 || self.layout.is_inside(key, pixel, self.gap.into())).then_some(key)
     }
 
     /// How many pixels `pixel` is to the right of the centre of `key`, and below it.
@@ -153,18 +157,6 @@ impl<L: PixelGrid, K: KeySet> Board<L, K> {
             .last()
             .map(|last| self.layout.hexes_in(Pixel::ZERO, last));
         Keys { board: self, cells }
-    }
-
-    /// The cell under a pixel of the screen.
-    pub(crate) fn cell_at(&self, pixel: Pixel) -> Option<Hex> {
-        self.screen
-            .contains(pixel)
-            .then(|| self.layout.hex_at(pixel))?
-    }
-
-    /// Whether `pixel`, which is in `cell`, is on a key and not in its gap.
-    pub(crate) fn is_key(&self, cell: Hex, pixel: Pixel) -> bool {
-        self.has(cell) && (self.gap == 0 || self.layout.is_inside(cell, pixel, self.gap.into()))
     }
 
     /// Whether `pixel` is within `margin` of the part of `key` that shows.

@@ -106,7 +106,7 @@ impl Pointers {
         let (position, end) = match track.update(filter, self.polled_ms, reading.contacts()) {
             Change::None => (None, None),
             Change::At(position) => (Some(position), None),
-            Change::Lifted => (track.brief_tap(filter), Some(End::Lifted)),
+            Change::Lifted => (track.brief_tap(), Some(End::Lifted)),
             Change::Lost => (None, Some(End::Lost)),
         };
         // Controllers report junk far off the screen, which must not throw a drag across it.

@@ -36,7 +36,7 @@ impl<const CONTACTS: usize, const EVENTS: usize, B: AsBoard> Switches<CONTACTS, 
         let (position, lifted) = match finger.track.update(&self.filter, self.now_ms, contacts) {
             Change::None => return !finger.track.lifting,
             Change::At(position) => (Some(position), false),
-            Change::Lifted => (finger.track.brief_tap(&self.filter), true),
+            Change::Lifted => (finger.track.brief_tap(), true),
             Change::Lost => {
                 self.end_press(finger, EventKind::Cancel);
                 *slot = None;
@@ -72,18 +72,12 @@ impl<const CONTACTS: usize, const EVENTS: usize, B: AsBoard> Switches<CONTACTS, 
             Some(pixel) => {
                 let pixel = board.screen().rotate(pixel);
                 (finger.now.pixel, finger.now.pressure) = (pixel, finger.track.pressure);
-                let held = finger.now.state.key();
-                if held.is_some() && self.mode == Mode::Latch {
-                    return;
-                }
-                // A pick is cheaper than a test of the margin, and settles most samples.
-                let cell = board.cell_at(pixel);
-                if let Some(key) = held
-                    && (cell == held || board.is_near(key, pixel, self.filter.margin))
+                if let Some(key) = finger.now.state.key()
+                    && (self.mode == Mode::Latch || board.is_near(key, pixel, self.filter.margin))
                 {
                     return;
                 }
-                cell.filter(|&cell| board.is_key(cell, pixel))
+                board.key_at(pixel)
             }
             None if self.mode == Mode::Latch || finger.now.state.key().is_none() => return,
             None => None,
