@@ -1,4 +1,4 @@
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashSet, VecDeque};
 
 use fastrand::Rng;
 use hexcore::{ArrayBitSet, BitSet, Direction, Hex, Shape, ShapeError};
@@ -94,4 +94,37 @@ fn other_shapes_and_outside_cells_change_nothing() {
     assert_eq!(small.union_with(&large), Err(ShapeError::Mismatch));
     assert_eq!(large.grow_into(&mut small), Err(ShapeError::Mismatch));
     assert!(small.iter().eq([Hex::ZERO]));
+}
+
+#[test]
+fn members_can_be_taken_from_both_ends() {
+    let mut rng = Rng::with_seed(24);
+    for _ in 0..200 {
+        let shape = random::shape(&mut rng, 14);
+        let (set, model) = any_set(&mut rng, shape);
+        let mut expected: VecDeque<_> = shape.iter().filter(|cell| model.contains(cell)).collect();
+        let mut members = set.iter();
+        for _ in 0..model.len() + 4 {
+            if rng.bool() {
+                assert_eq!(members.next(), expected.pop_front());
+            } else {
+                assert_eq!(members.next_back(), expected.pop_back());
+            }
+        }
+    }
+}
+
+#[test]
+fn equal_sets_hash_alike_whatever_their_spare_bits() {
+    let shape = Shape::hexagon(1);
+    let set = |words: &[u32]| BitSet::try_new(shape, words.to_vec()).unwrap();
+    let known = HashSet::from([set(&[0b101]), BitSet::new_vec(shape)]);
+    assert!(known.contains(&set(&[0xFFFF_FF85, 9])) && known.contains(&set(&[0x80])));
+    assert!(!known.contains(&set(&[0b100])));
+}
+
+#[test]
+fn an_exact_set_takes_no_spare_word() {
+    let fits = |words| BitSet::try_new_exact(Shape::hexagon(3), vec![0; words]).is_ok();
+    assert_eq!([1, 2, 3].map(fits), [false, true, false]);
 }

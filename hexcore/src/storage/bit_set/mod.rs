@@ -1,6 +1,12 @@
+mod members;
 mod ring;
 
-use core::{fmt, iter::FusedIterator};
+use core::{
+    fmt,
+    hash::{Hash, Hasher},
+};
+
+pub use members::Members;
 
 use super::{CapacityError, OffMap, Shape, ShapeError};
 use crate::Hex;
@@ -58,6 +64,28 @@ impl<const WORDS: usize> ArrayBitSet<WORDS> {
     }
 }
 
+/// A [`BitSet`] that owns a `Vec`. It needs the `alloc` feature.
+#[cfg(feature = "alloc")]
+pub type VecBitSet = BitSet<alloc::vec::Vec<u32>>;
+
+#[cfg(feature = "alloc")]
+impl VecBitSet {
+    /// An empty set on the heap.
+    ///
+    /// ```
+    /// use hexcore::{BitSet, Hex, Shape};
+    ///
+    /// let mut explored = BitSet::new_vec(Shape::hexagon(200));
+    /// assert!(explored.insert(Hex::new(150, -20)));
+    /// ```
+    pub fn new_vec(shape: Shape) -> Self {
+        Self {
+            shape,
+            storage: alloc::vec![0; shape.bit_words()],
+        }
+    }
+}
+
 impl<'a> BitSet<&'a mut [u32]> {
     /// `N` empty sets in the start of `scratch`.
     pub(crate) fn carve<const N: usize>(
@@ -93,6 +121,16 @@ impl<S: AsRef<[u32]>> BitSet<S> {
     /// If there are fewer than [`Shape::bit_words`].
     pub fn try_new(shape: Shape, storage: S) -> Result<Self, CapacityError> {
         CapacityError::check(shape.bit_words(), storage.as_ref().len())?;
+        Ok(Self { shape, storage })
+    }
+
+    /// [`BitSet::try_new`] for stored words, where spare ones mean that they belong to another map.
+    ///
+    /// # Errors
+    ///
+    /// Unless there are exactly [`Shape::bit_words`].
+    pub fn try_new_exact(shape: Shape, storage: S) -> Result<Self, CapacityError> {
+        CapacityError::check_exact(shape.bit_words(), storage.as_ref().len())?;
         Ok(Self { shape, storage })
     }
 
@@ -132,10 +170,7 @@ impl<S: AsRef<[u32]>> BitSet<S> {
 
     /// The members, in index order.
     pub fn iter(&self) -> Members<'_> {
-        Members {
-            set: self.view(),
-            next: 0,
-        }
+        Members::new(self.view())
     }
 
     /// Whether every member is also in `other`, which may have another shape.
@@ -166,6 +201,13 @@ impl<S: AsRef<[u32]>> BitSet<S> {
             .as_ref()
             .get(index / 32)
             .is_some_and(|word| word >> (index % 32) & 1 == 1)
+    }
+
+    /// The 32 bits from `index` on. Those past the last cell mean nothing.
+    #[inline]
+    pub(crate) fn bits_from(&self, index: usize) -> u32 {
+        let word = |number| u64::from(self.storage.as_ref().get(number).copied().unwrap_or(0));
+        ((word(index / 32) | word(index / 32 + 1) << 32) >> (index % 32)) as u32
     }
 
     /// The least index of a member that is `start` or more.
@@ -328,6 +370,16 @@ impl<S: AsRef<[u32]> + AsMut<[u32]>> BitSet<S> {
         old & mask != 0
     }
 
+    /// Sets `bits`, from `index` on.
+    #[inline]
+    pub(crate) fn add_bits_from(&mut self, index: usize, bits: u32) {
+        let pair = u64::from(bits) << (index % 32);
+        let words = self.storage.as_mut().iter_mut().skip(index / 32);
+        for (word, bits) in words.zip([pair, pair >> 32]) {
+            *word |= bits as u32;
+        }
+    }
+
     fn words_mut(&mut self) -> &mut [u32] {
         self.storage
             .as_mut()
@@ -353,6 +405,13 @@ impl<S: AsRef<[u32]>, R: AsRef<[u32]>> PartialEq<BitSet<R>> for BitSet<S> {
 
 impl<S: AsRef<[u32]>> Eq for BitSet<S> {}
 
+impl<S: AsRef<[u32]>> Hash for BitSet<S> {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.shape.hash(state);
+        self.words().for_each(|word| word.hash(state));
+    }
+}
+
 impl<S: AsRef<[u32]>> fmt::Debug for BitSet<S> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_set().entries(self).finish()
@@ -365,32 +424,3 @@ impl<S: AsRef<[u32]>> defmt::Format for BitSet<S> {
         defmt::write!(f, "BitSet({}, {=[?]:x})", self.shape, self.as_words());
     }
 }
-
-impl<'a, S: AsRef<[u32]>> IntoIterator for &'a BitSet<S> {
-    type Item = Hex;
-    type IntoIter = Members<'a>;
-
-    fn into_iter(self) -> Members<'a> {
-        self.iter()
-    }
-}
-
-/// The cells of [`BitSet::iter`].
-#[derive(Clone, Debug)]
-#[must_use]
-pub struct Members<'a> {
-    set: BitSet<&'a [u32]>,
-    next: usize,
-}
-
-impl Iterator for Members<'_> {
-    type Item = Hex;
-
-    fn next(&mut self) -> Option<Hex> {
-        let index = self.set.first_from(self.next)?;
-        self.next = index + 1;
-        self.set.shape.hex_of(index)
-    }
-}
-
-impl FusedIterator for Members<'_> {}

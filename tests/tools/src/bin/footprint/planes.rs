@@ -1,11 +1,18 @@
 //! Routes on bit planes.
 
 use anyhow::Result;
+use hexcore_tools::Machine;
 
-use crate::Row;
+use crate::{Row, counts, probe};
 
 #[rustfmt::skip]
 pub(crate) fn measure() -> Result<Vec<Row>> {
+    let m0 = counts(Machine::CORTEX_M0, &["count_planes"])?;
+    let (route, empty) = (probe("size_planes")?, probe("size_empty")?);
     Ok(vec![
+        ("m0-planes-instructions", "a route across 631 cells, walked to its end", Some(130_000), m0["route"]),
+        ("m0-planes-by-search", "instructions for Search on the same maps", None, m0["search"]),
+        ("m0-planes-ram", "bytes of scratch and peak stack for it", Some(1536), route.ram()? + m0["stack"]),
+        ("m0-planes-flash", "bytes for it, with the map", Some(2560), route.flash()? - empty.flash()?),
     ])
 }

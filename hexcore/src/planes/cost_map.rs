@@ -1,0 +1,264 @@
+use core::fmt;
+
+use super::{
+    PlaneError, Wave,
+    frame::{Frame, Place},
+    lanes::{interleaved, read_digits, write_digits},
+    wave::Engine,
+};
+use crate::{CapacityError, Hex, Shape};
+
+/// The number of `u32` words that a [`CostMap`] takes, if no cell costs more than `max_cost`.
+///
+/// It grows by one [plane](super::mask_words) where `max_cost` passes 1, 3 and 7. Seams take one
+/// more.
+pub const fn cost_words(shape: Shape, max_cost: u8) -> usize {
+    let frame = Frame::new(shape);
+    (digits(max_cost) + frame.has_seams() as usize) * frame.words()
+}
+
+/// The number of binary digits in a cost.
+pub(super) const fn digits(max_cost: u8) -> usize {
+    match max_cost {
+        ..=1 => 1,
+        2..=3 => 2,
+        4..=7 => 3,
+        8.. => 4,
+    }
+}
+
+/// The cost of entering each cell of a [`Shape`], from 1 to at most 15. A wall costs 0.
+///
+/// Changing a cell writes at most four bits, and nothing has to be rebuilt before the next search.
+///
+/// ```
+/// use hexcore::planes::{self, CostMap};
+/// use hexcore::{Hex, OffsetKind, Shape};
+///
+/// let shape = Shape::rectangle(40, 30, OffsetKind::OddQ);
+/// let mut map = CostMap::try_new(shape, 5, vec![0; planes::cost_words(shape, 5)])?;
+/// map.fill_with(|hex| if hex.q() == 9 { 5 } else { 1 })?;
+/// map.set(Hex::new(9, 0), 0)?;
+/// assert_eq!([0, 1].map(|r| map.get(Hex::new(9, r))), [Some(0), Some(5)]);
+/// # Ok::<(), planes::PlaneError>(())
+/// ```
+#[derive(Clone, Copy)]
+pub struct CostMap<S> {
+    plan: Plan,
+    /// The digits, [`interleaved`]. With seams, a plane of the rim follows them.
+    storage: S,
+}
+
+/// A [`CostMap`] that owns an array. Size it as `ArrayCostMap<{ cost_words(BOARD, MAX_COST) }>`.
+pub type ArrayCostMap<const WORDS: usize> = CostMap<[u32; WORDS]>;
+
+impl<const WORDS: usize> ArrayCostMap<WORDS> {
+    /// A map on which every cell costs 1, and can cost up to `max_cost`.
+    ///
+    /// # Panics
+    ///
+    /// Where [`CostMap::try_new`] gives an error.
+    #[inline]
+    #[track_caller]
+    pub const fn new(shape: Shape, max_cost: u8) -> Self {
+        assert!(
+            matches!(max_cost, 1..=15),
+            "the greatest cost is from 1 to 15"
+        );
+        CapacityError::require(cost_words(shape, max_cost), WORDS);
+        let (plan, mut storage) = (Plan::new(shape, max_cost), [0; WORDS]);
+        plan.level(&mut storage);
+        Self { plan, storage }
+    }
+
+    /// The map with the given `costs`, in index order. As a `static`, it stays in flash.
+    ///
+    /// ```
+    /// use hexcore::planes::{self, ArrayCostMap};
+    /// use hexcore::{Hex, Shape};
+    ///
+    /// const BOARD: Shape = Shape::hexagon(1);
+    /// static LEVEL: ArrayCostMap<{ planes::cost_words(BOARD, 3) }> =
+    ///     ArrayCostMap::from_costs(BOARD, 3, &[1, 0, 1, 3, 1, 2, 1]);
+    /// assert_eq!(LEVEL.get(Hex::ZERO), Some(3));
+    /// ```
+    ///
+    /// # Panics
+    ///
+    /// Where [`ArrayCostMap::new`] does, or unless each cell has one cost of at most `max_cost`.
+    #[track_caller]
+    pub const fn from_costs(shape: Shape, max_cost: u8, costs: &[u8]) -> Self {
+        assert!(costs.len() == shape.len(), "each cell takes one cost");
+        let (mut map, mut index) = (Self::new(shape, max_cost), 0);
+        while let Some(hex) = shape.hex_of(index) {
+            let result = map.plan.set(&mut map.storage, hex, costs[index]);
+            assert!(result.is_ok(), "a cost is greater than the greatest");
+            index += 1;
+        }
+        map
+    }
+}
+
+impl<S> CostMap<S> {
+    /// The cells that have costs.
+    pub const fn shape(&self) -> Shape {
+        self.plan.frame.shape
+    }
+
+    /// The greatest cost that a cell can have.
+    pub const fn max_cost(&self) -> u8 {
+        self.plan.max_cost
+    }
+
+    /// Gives the storage back.
+    pub fn into_storage(self) -> S {
+        self.storage
+    }
+}
+
+impl<S: AsRef<[u32]>> CostMap<S> {
+    /// The cost of entering `hex`: 0 for a wall, and `None` outside the shape.
+    #[inline]
+    pub fn get(&self, hex: Hex) -> Option<u8> {
+        let place = self.plan.frame.locate(hex)?;
+        Some(self.plan.cost(self.storage.as_ref(), place) as u8)
+    }
+
+    /// Starts a search in `scratch`, which may hold anything.
+    ///
+    /// # Errors
+    ///
+    /// If `scratch` is shorter than [`wave_words`](super::wave_words).
+    #[inline]
+    pub fn wave<'a>(&'a self, scratch: &'a mut [u32]) -> Result<Wave<'a>, CapacityError> {
+        Wave::new(&self.plan, self.storage.as_ref(), scratch)
+    }
+}
+
+impl<S: AsMut<[u32]>> CostMap<S> {
+    /// A map in `storage` on which every cell costs 1, and can cost up to `max_cost`.
+    ///
+    /// # Errors
+    ///
+    /// If `max_cost` is not from 1 to 15, or there are fewer words than [`cost_words`].
+    #[inline]
+    pub fn try_new(shape: Shape, max_cost: u8, mut storage: S) -> Result<Self, PlaneError> {
+        if !matches!(max_cost, 1..=15) {
+            return Err(PlaneError::MaxCost(max_cost));
+        }
+        let plan = Plan::new(shape, max_cost);
+        let words = CapacityError::take(cost_words(shape, max_cost), storage.as_mut())?;
+        words.fill(0);
+        plan.level(words);
+        Ok(Self { plan, storage })
+    }
+
+    /// Changes the cost of entering `hex`. 0 makes it a wall.
+    ///
+    /// # Errors
+    ///
+    /// Outside the shape, or above [`CostMap::max_cost`]. The map is unchanged then.
+    #[inline]
+    pub fn set(&mut self, hex: Hex, cost: u8) -> Result<(), PlaneError> {
+        self.plan.set(self.storage.as_mut(), hex, cost)
+    }
+
+    /// Sets the cost of each cell, in index order.
+    ///
+    /// # Errors
+    ///
+    /// At the first cost above [`CostMap::max_cost`]. That cell and the rest keep their old costs.
+    pub fn fill_with(&mut self, mut cost: impl FnMut(Hex) -> u8) -> Result<(), PlaneError> {
+        let (plan, words) = (self.plan, self.storage.as_mut());
+        let mut cells = plan.frame.shape.iter();
+        cells.try_for_each(|hex| plan.set_inside(words, hex, cost(hex)))
+    }
+}
+
+impl<S: AsRef<[u32]>> fmt::Debug for CostMap<S> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let entry = |hex| Some((hex, self.get(hex)?));
+        f.debug_map()
+            .entries(self.shape().iter().filter_map(entry))
+            .finish()
+    }
+}
+
+#[cfg(feature = "defmt")]
+impl<S> defmt::Format for CostMap<S> {
+    fn format(&self, f: defmt::Formatter<'_>) {
+        defmt::write!(f, "CostMap({}, up to {=u8})", self.shape(), self.max_cost());
+    }
+}
+
+/// All of a [`CostMap`] but its words, so that one copy of the code serves every storage.
+#[derive(Clone, Copy)]
+pub(super) struct Plan {
+    pub(super) frame: Frame,
+    pub(super) engine: Engine,
+    pub(super) digits: usize,
+    max_cost: u8,
+}
+
+impl Plan {
+    #[inline(always)]
+    const fn new(shape: Shape, max_cost: u8) -> Self {
+        let (frame, digits) = (Frame::new(shape), digits(max_cost));
+        Self {
+            frame,
+            engine: Engine::new(&frame, digits),
+            digits,
+            max_cost,
+        }
+    }
+
+    /// Makes every cell cost 1, in words that are zeros.
+    const fn level(&self, words: &mut [u32]) {
+        let (frame, mut index, mut strip, mut row) = (&self.frame, 0, 0, 0);
+        while strip < frame.strips {
+            let (ones, rim) = (interleaved(index, 0, self.digits), self.rim_index(index));
+            if ones < words.len() {
+                words[ones] = frame.inside(frame.corner(strip, row));
+            }
+            if frame.has_seams() && rim < words.len() {
+                words[rim] = frame.rim(frame.corner(strip, row));
+            }
+            (index, row) = (index + 1, row + 1);
+            if row == frame.height {
+                (strip, row) = (strip + 1, 0);
+            }
+        }
+    }
+
+    /// Where word `index` of the rim's plane is kept.
+    #[inline]
+    pub(super) const fn rim_index(&self, index: usize) -> usize {
+        self.digits * self.frame.words() + index
+    }
+
+    #[inline]
+    pub(super) fn cost(&self, words: &[u32], place: Place) -> u32 {
+        let first = interleaved(place.index, 0, self.digits);
+        read_digits(words, first, self.digits, place.bit)
+    }
+
+    #[inline]
+    const fn set(&self, words: &mut [u32], hex: Hex, cost: u8) -> Result<(), PlaneError> {
+        if self.frame.shape.contains(hex) {
+            self.set_inside(words, hex, cost)
+        } else {
+            Err(PlaneError::OffMap(hex))
+        }
+    }
+
+    #[inline]
+    const fn set_inside(&self, words: &mut [u32], hex: Hex, cost: u8) -> Result<(), PlaneError> {
+        let (limit, place) = (self.max_cost, self.frame.place(hex));
+        if cost > limit {
+            return Err(PlaneError::Cost { hex, cost, limit });
+        }
+        let first = interleaved(place.index, 0, self.digits);
+        write_digits(words, first, self.digits, place.bit, cost as u32);
+        Ok(())
+    }
+}

@@ -1,0 +1,220 @@
+//! Where each cell's bit lies in a plane.
+//!
+//! A plane covers the least box of `q` and `r` that holds the shape, so the six neighbours are the
+//! same six shifts on every shape. The box is cut into *strips* of 32 values of `q`. A strip has
+//! one word for each `r`, from the top, and the strips follow one another from the left.
+
+use core::ops::Range;
+
+use super::lanes::LANES;
+use crate::{Direction, Hex, Shape, Wrap, storage::Form};
+
+/// The word and the bit of a cell.
+#[derive(Clone, Copy)]
+pub(super) struct Place {
+    pub(super) strip: usize,
+    pub(super) index: usize,
+    pub(super) bit: u32,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Frame {
+    pub(super) shape: Shape,
+    /// The least `q` and `r`.
+    left: i32,
+    top: i32,
+    /// The words in a strip, which make whole blocks.
+    pub(super) height: usize,
+    pub(super) strips: usize,
+}
+
+impl Frame {
+    #[inline]
+    pub(super) const fn new(shape: Shape) -> Self {
+        let (last_column, last_row) = (shape.columns() as i32 - 1, shape.rows() as i32 - 1);
+        let (left, right, top, bottom) = match shape.form() {
+            Form::Hexagon => (-last_row / 2, last_row / 2, -last_row / 2, last_row / 2),
+            Form::Parallelogram | Form::Triangle => (0, last_column, 0, last_row),
+            Form::InvertedTriangle => (-last_row, 0, 0, last_row),
+            Form::Rectangle(kind) => {
+                let (right, top) = kind.axial_of(last_column, 0);
+                let (left, bottom) = kind.axial_of(0, last_row);
+                (left, right, top, bottom)
+            }
+        };
+        Self {
+            shape,
+            left: shape.anchor().q() + left,
+            top: shape.anchor().r() + top,
+            height: ((bottom - top + 1) as usize).div_ceil(LANES) * LANES,
+            strips: (right - left) as usize / 32 + 1,
+        }
+    }
+
+    /// The words in a plane.
+    #[inline]
+    pub(super) const fn words(&self) -> usize {
+        self.strips * self.height
+    }
+
+    #[inline]
+    pub(super) const fn has_seams(&self) -> bool {
+        !matches!(self.shape.wrap_mode(), Wrap::None)
+    }
+
+    /// The place of `hex`, or `None` outside the shape.
+    #[inline]
+    pub(super) const fn locate(&self, hex: Hex) -> Option<Place> {
+        if self.shape.contains(hex) {
+            Some(self.place(hex))
+        } else {
+            None
+        }
+    }
+
+    /// The place of a cell that is known to be inside.
+    #[inline(always)]
+    pub(super) const fn place(&self, hex: Hex) -> Place {
+        let column = (hex.q() - self.left) as usize;
+        Place {
+            strip: column / 32,
+            index: column / 32 * self.height + (hex.r() - self.top) as usize,
+            bit: 1 << (column % 32),
+        }
+    }
+
+    /// The `q` and `r` of the lowest bit of a word.
+    #[inline]
+    pub(super) const fn corner(&self, strip: usize, row: usize) -> (i32, i32) {
+        (self.left + 32 * strip as i32, self.top + row as i32)
+    }
+
+    /// The index and the corner of each word, in order.
+    pub(super) fn corners(&self) -> impl Iterator<Item = (usize, (i32, i32))> + use<> {
+        let frame = *self;
+        (0..frame.strips).flat_map(move |strip| {
+            (0..frame.height).map(move |row| (strip * frame.height + row, frame.corner(strip, row)))
+        })
+    }
+
+    /// The `q` of the shape's cells with this `r`. It is empty above and below the shape.
+    #[inline]
+    pub(super) const fn span(&self, r: i32) -> Range<i32> {
+        let (columns, rows) = (self.shape.columns() as i32, self.shape.rows() as i32);
+        let r = r - self.shape.anchor().r();
+        let (start, end) = match self.shape.form() {
+            Form::Hexagon if r.abs() <= rows / 2 => {
+                (-rows / 2 - min(r, 0), rows / 2 + 1 - max(r, 0))
+            }
+            Form::Hexagon => (0, 0),
+            // Each column of a flat rectangle starts half a cell above the last, in `r`.
+            Form::Rectangle(kind) if !self.shape.has_straight_rows() => {
+                let start = -2 * r - kind.offset_of(1, 0).row;
+                (max(start, 0), min(start + 2 * rows, columns))
+            }
+            _ if r < 0 || r >= rows => (0, 0),
+            Form::Parallelogram => (0, columns),
+            Form::Triangle => (0, rows - r),
+            Form::InvertedTriangle => (-r, 1),
+            Form::Rectangle(kind) => (kind.axial_of(0, r).0, kind.axial_of(columns, r).0),
+        };
+        self.shape.anchor().q() + start..self.shape.anchor().q() + end
+    }
+
+    /// Which of the 32 cells from `(q, r)` on are in the shape.
+    #[inline]
+    pub(super) const fn inside(&self, (q, r): (i32, i32)) -> u32 {
+        let span = self.span(r);
+        bits_below(span.end - q) & !bits_below(span.start - q)
+    }
+
+    /// Which of the 32 cells from `(q, r)` on are in the shape, and have a side on its border.
+    pub(super) const fn rim(&self, (q, r): (i32, i32)) -> u32 {
+        let (above, here, below) = (self.span(r - 1), self.span(r), self.span(r + 1));
+        let start = max(here.start + 1, max(above.start, below.start + 1));
+        let end = min(here.end - 1, min(above.end - 1, below.end));
+        self.inside((q, r)) & (bits_below(start - q) | !bits_below(end - q))
+    }
+
+    /// Calls `visit` with each step across a seam from the `cells` of the word at `corner`.
+    #[inline]
+    pub(super) fn cross_seams(
+        &self,
+        corner: (i32, i32),
+        cells: u32,
+        mut visit: impl FnMut(Direction, Place),
+    ) {
+        for from in hexes(corner, cells) {
+            for direction in Direction::ALL {
+                if let Some(to) = self.shape.neighbor(from, direction)
+                    && from.delta_to(to) != Hex::ZERO.delta_to(direction.offset())
+                {
+                    visit(direction, self.place(to));
+                }
+            }
+        }
+    }
+
+    /// The 32 bits of `plane` from `(q, r)` on, with zeros beyond the box.
+    #[inline(always)]
+    pub(super) fn read(&self, plane: &[u32], (q, r): (i32, i32)) -> u32 {
+        let (indices, shift) = self.pair((q, r));
+        let [low, high] = indices.map(|index| u64::from(plane.get(index).copied().unwrap_or(0)));
+        ((low | high << 32) >> shift) as u32
+    }
+
+    /// Sets `bits` in `plane`, from `(q, r)` on. They must be cells of the shape.
+    #[inline(always)]
+    pub(super) fn add(&self, plane: &mut [u32], (q, r): (i32, i32), bits: u32) {
+        let ([low, high], shift) = self.pair((q, r));
+        let bits = u64::from(bits) << shift;
+        if let Some(word) = plane.get_mut(low) {
+            *word |= bits as u32;
+        }
+        if let Some(word) = plane.get_mut(high) {
+            *word |= (bits >> 32) as u32;
+        }
+    }
+
+    /// The two words that the 32 cells from `(q, r)` lie in, and the bit where they start.
+    /// Beyond the box, an index is beyond the plane.
+    #[inline(always)]
+    const fn pair(&self, (q, r): (i32, i32)) -> ([usize; 2], u32) {
+        let (column, row) = (q - self.left, (r - self.top) as usize);
+        if row >= self.height {
+            return ([usize::MAX; 2], 0);
+        }
+        let low = ((column >> 5) as isize * self.height as isize + row as isize) as usize;
+        ([low, low.wrapping_add(self.height)], column as u32 % 32)
+    }
+}
+
+/// The positions of the set bits, from the lowest.
+#[inline(always)]
+pub(super) fn ones(mut word: u32) -> impl Iterator<Item = u32> {
+    core::iter::from_fn(move || {
+        let lowest = (word != 0).then(|| word.trailing_zeros());
+        word &= word.wrapping_sub(1);
+        lowest
+    })
+}
+
+/// The `cells` of the word at `(q, r)`.
+#[inline]
+pub(super) fn hexes((q, r): (i32, i32), cells: u32) -> impl Iterator<Item = Hex> {
+    ones(cells).map(move |bit| Hex::known(q + bit as i32, r))
+}
+
+/// The bits whose positions are less than `end`.
+#[inline(always)]
+pub(super) const fn bits_below(end: i32) -> u32 {
+    !u32::MAX.unbounded_shl(max(end, 0) as u32)
+}
+
+const fn min(a: i32, b: i32) -> i32 {
+    if a < b { a } else { b }
+}
+
+const fn max(a: i32, b: i32) -> i32 {
+    if a > b { a } else { b }
+}

@@ -1,0 +1,111 @@
+//! A few words that are worked on together. The compiler makes them one vector register.
+
+use core::{
+    array,
+    ops::{BitAnd, BitOr, BitXor, Not, Shl, Shr},
+};
+
+/// The rows in a *block*: four where the target has vectors, and otherwise one.
+pub(super) const LANES: usize = if cfg!(any(
+    target_feature = "sse2",
+    target_feature = "neon",
+    target_feature = "simd128"
+)) {
+    4
+} else {
+    1
+};
+
+/// The words of one plane in one block, from the top.
+pub(super) type Block = [u32; LANES];
+
+/// Where word `index` of a plane is kept, when `planes` of them take turns block by block.
+///
+/// All that a search needs of a block then lies behind one pointer.
+#[inline(always)]
+pub(super) const fn interleaved(index: usize, plane: usize, planes: usize) -> usize {
+    (index / LANES * planes + plane) * LANES + index % LANES
+}
+
+/// The number whose binary digits are the cell `bit` of the first words of some blocks.
+#[inline(always)]
+pub(super) fn read_digits(words: &[u32], first: usize, digits: usize, bit: u32) -> u32 {
+    (0..digits).rev().fold(0, |number, digit| {
+        let word = words.get(first + digit * LANES).copied().unwrap_or(0);
+        number << 1 | u32::from(word & bit != 0)
+    })
+}
+
+/// The inverse of [`read_digits`].
+#[inline(always)]
+pub(super) const fn write_digits(
+    words: &mut [u32],
+    first: usize,
+    digits: usize,
+    bit: u32,
+    number: u32,
+) {
+    let mut digit = 0;
+    while digit < digits {
+        let index = first + digit * LANES;
+        if index < words.len() {
+            words[index] = words[index] & !bit | bit & (number >> digit & 1).wrapping_neg();
+        }
+        digit += 1;
+    }
+}
+
+/// A [`Block`] with operators.
+#[derive(Clone, Copy)]
+pub(super) struct Lanes(pub(super) Block);
+
+impl Lanes {
+    pub(super) const ZERO: Self = Self([0; LANES]);
+
+    #[inline(always)]
+    pub(super) fn any(self) -> bool {
+        self.0.iter().fold(0, |all, word| all | word) != 0
+    }
+
+    /// For each row, the one above it. `before` is the block above.
+    #[inline(always)]
+    pub(super) fn rows_above(self, before: Self) -> Self {
+        Self(array::from_fn(|lane| match lane {
+            0 => before.0[LANES - 1],
+            _ => self.0[lane - 1],
+        }))
+    }
+
+    /// For each row, the one below it. `after` is the block below.
+    #[inline(always)]
+    pub(super) fn rows_below(self, after: Self) -> Self {
+        Self(array::from_fn(|lane| {
+            *self.0.get(lane + 1).unwrap_or(&after.0[0])
+        }))
+    }
+}
+
+macro_rules! lane_by_lane {
+    ($($trait:ident $method:ident($($other:ident: $type:ty)?) |$own:ident, $lane:ident| $word:expr;)*) => {$(
+        impl $trait$(<$type>)? for Lanes {
+            type Output = Self;
+
+            #[inline(always)]
+            fn $method(self $(, $other: $type)?) -> Self {
+                Self(array::from_fn(|$lane| {
+                    let $own = self.0[$lane];
+                    $word
+                }))
+            }
+        }
+    )*};
+}
+
+lane_by_lane! {
+    BitAnd bitand(other: Lanes) |own, lane| own & other.0[lane];
+    BitOr bitor(other: Lanes) |own, lane| own | other.0[lane];
+    BitXor bitxor(other: Lanes) |own, lane| own ^ other.0[lane];
+    Shl shl(bits: u32) |own, lane| own << bits;
+    Shr shr(bits: u32) |own, lane| own >> bits;
+    Not not() |own, lane| !own;
+}

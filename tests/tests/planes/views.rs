@@ -1,0 +1,138 @@
+//! Tables give the cells of `FieldOfView`, which works with slopes and has no table.
+
+use fastrand::Rng;
+use hexcore::{
+    Direction, FieldOfView, Hex, Sector, Shape, ViewSlot,
+    planes::{self, ArrayViewTable, Mask, PlaneError, ViewTable},
+};
+use hexcore_tests::random;
+
+use crate::{any_mask, junk, shapes};
+
+fn table(radius: u32) -> ViewTable<Vec<u32>> {
+    ViewTable::try_new(radius, junk(planes::view_words(radius))).unwrap()
+}
+
+fn check(
+    table: &ViewTable<impl AsRef<[u32]>>,
+    walls: &Mask<Vec<u32>>,
+    origin: Hex,
+    radius: u32,
+    sector: Sector,
+) {
+    let shape = walls.shape();
+    let mut seen = Mask::try_new(shape, junk(planes::mask_words(shape))).unwrap();
+    // A cast adds to what was seen before.
+    seen.insert(shape.hex_of(0).unwrap());
+    let mut expected = seen.clone();
+    let view = FieldOfView::new(origin, radius).on(shape).within(sector);
+    let mut scratch = vec![ViewSlot::EMPTY; ViewSlot::needed(radius)];
+    view.cast(
+        &mut scratch,
+        |cell| walls.contains(cell),
+        |cell| _ = expected.insert(cell),
+    )
+    .unwrap();
+    table
+        .view(origin, radius)
+        .within(sector)
+        .cast(walls, &mut seen)
+        .unwrap();
+    seen.symmetric_difference_with(&expected).unwrap();
+    assert!(
+        seen.is_empty(),
+        "{view:?} with {table:?} differs at {seen:?}"
+    );
+}
+
+#[test]
+fn views_match_on_every_shape_and_seam() {
+    let mut rng = Rng::with_seed(10);
+    let tables = [0, 1, 2, 5, 16, 17, 21, 35].map(table);
+    for shape in shapes(&mut rng) {
+        for percent in [2, 8, 30] {
+            let (walls, table) = (
+                any_mask(&mut rng, shape, percent),
+                &tables[rng.usize(..tables.len())],
+            );
+            let member = random::member(&mut rng, shape);
+            let nearby = member
+                .checked_add(random::hex(&mut rng, 9))
+                .filter(|_| rng.u8(..4) == 0);
+            let radius = rng.u32(..=2 * table.radius()).min(table.radius());
+            let sector = match rng.u8(..4) {
+                0 => Sector::facing(Direction::ALL[rng.usize(..6)], rng.u32(1..6)),
+                _ => Sector::FULL,
+            };
+            check(table, &walls, nearby.unwrap_or(member), radius, sector);
+        }
+    }
+}
+
+#[test]
+fn views_match_inside_a_map_at_every_size_of_table() {
+    let mut rng = Rng::with_seed(11);
+    for radius in (0..=20).chain([31, 32, 33, 49, 64]) {
+        let (table, shape) = (table(radius), Shape::hexagon(radius + 17));
+        for percent in [0, 1, 1, 2, 2, 4, 4, 15, 15, 100] {
+            let (walls, origin) = (
+                any_mask(&mut rng, shape, percent),
+                random::hex(&mut rng, 17),
+            );
+            check(&table, &walls, origin, radius, Sector::FULL);
+            check(&table, &walls, origin, rng.u32(..=radius), Sector::FULL);
+        }
+    }
+}
+
+/// A grazed wall matters only with another on the other flank, so pairs try each half of an entry.
+#[test]
+fn a_static_table_matches_for_every_pair_of_near_walls() {
+    static TABLE: ArrayViewTable<{ planes::view_words(31) }> = ArrayViewTable::new(31);
+    let shape = Shape::hexagon(10);
+    let mut walls = any_mask(&mut Rng::with_seed(0), shape, 0);
+    for first in Shape::hexagon(5) {
+        for second in Shape::hexagon(5).iter().filter(|&second| second >= first) {
+            walls.clear();
+            walls.extend([first, second]);
+            check(&TABLE, &walls, Hex::ZERO, 10, Sector::FULL);
+        }
+    }
+}
+
+#[test]
+fn sizes_are_as_documented() {
+    assert_eq!(
+        [8, 16, 32].map(|radius| 4 * planes::view_words(radius) / 1024),
+        [2, 16, 153]
+    );
+}
+
+#[test]
+fn bad_input_is_refused_and_changes_nothing() {
+    let too_far = |radius, limit| PlaneError::Radius { radius, limit };
+    for radius in [65, u32::MAX] {
+        let storage = junk(planes::view_words(radius));
+        assert_eq!(
+            ViewTable::try_new(radius, storage).unwrap_err(),
+            too_far(radius, 64)
+        );
+    }
+    let short = junk(planes::view_words(3) - 1);
+    assert!(matches!(
+        ViewTable::try_new(3, short),
+        Err(PlaneError::Capacity(_))
+    ));
+    let [walls, mut seen, other] =
+        [5, 5, 4].map(|radius| any_mask(&mut Rng::with_seed(0), Shape::hexagon(radius), 0));
+    let table = table(3);
+    assert_eq!(
+        table.view(Hex::ZERO, 4).cast(&walls, &mut seen),
+        Err(too_far(4, 3))
+    );
+    assert_eq!(
+        table.view(Hex::ZERO, 3).cast(&other, &mut seen),
+        Err(PlaneError::Mismatch)
+    );
+    assert!(seen.is_empty());
+}
