@@ -164,6 +164,9 @@ impl<'a, L: PixelGrid> Tally<'a, L> {
             self.close(id);
         }
         let all: u64 = self.outcomes.values().sum();
+        if all == 0 {
+            return ("the recording has no touches".to_owned(), Vec::new());
+        }
         let share = |count| format!("{count} of {all} touch{}", if all == 1 { "" } else { "es" });
         let missed = all - self.outcomes.get(&Outcome::Pressed).unwrap_or(&0);
         let notes = (self.outcomes.iter())

@@ -134,9 +134,9 @@ pub(crate) fn after_hash(line: &str) -> Option<&str> {
     line.trim_start().strip_prefix('#')
 }
 
-/// Whether a spreadsheet would show the line as an empty row.
+/// Whether the line is an empty row, or the fence that Markdown puts around a pasted table.
 pub(crate) fn is_blank(line: &str) -> bool {
-    line.bytes().all(|byte| b",;\t \"".contains(&byte))
+    line.bytes().all(|byte| b",;\t \"".contains(&byte)) || line.starts_with("```")
 }
 
 /// The separator that Excel's `sep=` line names.

@@ -126,12 +126,15 @@ impl<R: Read> Table<R> {
         if fields.next().is_some_and(field::is_spreadsheet_error) && fields.next().is_some() {
             return false;
         }
-        if !self.columns.fit(rest) {
+        let values = self.columns.values(rest);
+        if values.iter().all(|value| value.is_empty()) {
             return true;
         }
-        // In a column of names, `#1` is data. In a column of numbers, it is a row taken out.
-        let is_taken_out = self.columns.named.iter().any(|&(_, column)| column == 0);
-        if is_taken_out {
+        // In a column of names, `#1` is data. With a space, or in a column of numbers, the `#`
+        // takes the row out.
+        let is_taken_out =
+            rest.starts_with(' ') || self.columns.named.iter().any(|&(_, column)| column == 0);
+        if is_taken_out && self.columns.fit(rest) {
             self.commented.add(number, text);
         }
         is_taken_out
@@ -161,16 +164,21 @@ impl Columns {
         self.named.iter().take(self.required)
     }
 
-    /// Whether `line` looks like a row and not like prose: it reaches every required column, and
-    /// has a number or a mark for none in most of them.
+    /// Whether `line` looks like a row and not like prose.
     fn fit(&self, line: &str) -> bool {
+        2 * self.values(line).len() > self.required
+    }
+
+    /// The numbers, and marks for none, that `line` has in the required columns. A line that does
+    /// not reach them all has none.
+    fn values<'a>(&self, line: &'a str) -> Vec<&'a str> {
         let fields: Vec<_> = rough_fields(line, self.separator).collect();
-        let required = self.required().map(|&(_, column)| fields.get(column));
-        let is_value = |text: &str| field::parse(text).is_some() || field::is_no_value(text);
-        let values: Option<usize> = required
-            .map(|text| text.map(|text| usize::from(is_value(text))))
-            .sum();
-        values.is_some_and(|values| 2 * values > self.required)
+        let required = self
+            .required()
+            .map(|&(_, column)| fields.get(column).copied());
+        let mut values: Vec<_> = required.collect::<Option<_>>().unwrap_or_default();
+        values.retain(|text| field::parse(text).is_some() || field::is_no_value(text));
+        values
     }
 }
 

@@ -46,6 +46,8 @@ fn every_way_to_save_a_table_gives_the_same_points_and_no_note() {
         b"x,y,remark\n1.5,-2,\"Mill Lane,\n\n12, \"\"rear\"\"\n# 2\"\n3,4,a 7\" screen\n",
         b"remark,x,y\n\"two\nlines\",1.5,-2\n,3,4\n",
         b"x,y,\"wrapped\nname\"\n1.5,-2,a\n3,4,b\n",
+        b"name,x,y\n# saved by a spreadsheet,,\na,1.5,-2\nb,3,4\n",
+        b"```csv\nx,y\n1.5,-2\n3,4\n```\n",
         &utf16,
     ];
     for file in files {
@@ -138,6 +140,7 @@ fn a_bad_header_or_row_is_named() {
         ),
         ("Title\nx,y\n", "the one on line 2 has no rows"),
         ("x,y,Weight,weight\n", "`weight` is there twice"),
+        ("name,x,y\n#1,5,six\n", "line 2: `y` is `six`"),
         ("x,y\n1,5,2\n", "line 2: the row has 3 fields"),
     ] {
         assert_refused(table(file.as_bytes()), cause);

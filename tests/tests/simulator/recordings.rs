@@ -74,6 +74,23 @@ fn each_recorded_contact_is_one_press_and_one_release() {
 
 #[test]
 #[ignore = "needs ../shared/data"]
+fn protocol_a_and_a_recording_with_no_header_each_give_one_press() {
+    for (name, options) in [
+        ("n-trig.1-finger-drag", &[][..]),
+        ("quanta.no-header", &["--screen", "1920x1080"]),
+    ] {
+        let (_, events, summary) =
+            simulator("replay", &format!("recordings/{name}.events"), options);
+        let kinds: Vec<_> = events
+            .lines()
+            .filter_map(|line| line.split(' ').nth(1))
+            .collect();
+        assert_eq!(kinds, ["press", "release"], "{name}: {summary}");
+    }
+}
+
+#[test]
+#[ignore = "needs ../shared/data"]
 fn every_shipped_pointercal_loads_except_the_empty_one() {
     let paths: Vec<_> = fs::read_dir(shared_data("pointercal"))
         .unwrap()

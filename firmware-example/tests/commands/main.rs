@@ -1,0 +1,8 @@
+//! The simulator's commands on logs, pipes and options. Every input here is synthetic.
+
+mod files;
+mod kernel;
+mod logs;
+mod options;
+mod run;
+mod summary;
