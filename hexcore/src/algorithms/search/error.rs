@@ -23,6 +23,10 @@ pub enum SearchError {
     NoPath,
     /// No route costs less than `u32::MAX`, and dearer ones were not followed.
     CostOverflow,
+    /// No route is within the [`Mover`](crate::Mover)'s limits, and longer ones were not followed.
+    TooFar,
+    /// Another search has used the memory since this [`Planning`](crate::Planning) was paused.
+    Interrupted,
 }
 
 impl SearchError {
@@ -44,6 +48,8 @@ impl fmt::Display for SearchError {
             Self::Scratch(error) => error.fmt(f),
             Self::NoPath => f.write_str("there is no path"),
             Self::CostOverflow => f.write_str("no path costs less than 4294967295"),
+            Self::TooFar => f.write_str("there is no path within the limit"),
+            Self::Interrupted => f.write_str("another search ran while this one was paused"),
         }
     }
 }

@@ -1,18 +1,23 @@
+//! Searches. `frontier` is what they all share, and `cheapest` and `plan` are its clients.
+
+mod cheapest;
 mod error;
-mod queue;
+mod frontier;
+mod plan;
 mod results;
-mod slot;
-mod state;
+mod tree;
 
 use core::{fmt, num::NonZeroU32};
 
 pub use error::SearchError;
+pub use frontier::SearchSlot;
+pub use plan::{Explored, Goal, Itinerary, Leg, Mover, Planning, Price, Spent, Turns};
 pub use results::{Costs, DistanceField, Reach, Route};
-pub use slot::SearchSlot;
 
 use crate::{CapacityError, Hex, Shape, Step};
-use results::Tree;
-use state::State;
+use cheapest::pricer;
+use frontier::State;
+use tree::Tree;
 
 /// Routes, movement ranges and distance fields on one [`Shape`], in the caller's memory.
 ///
@@ -22,6 +27,10 @@ use state::State;
 ///
 /// A cost closure is asked only about steps between cells of the shape. It returns `None` to
 /// forbid a step, so `NonZeroU32::new(cost)` makes 0 a wall. A total stays below `u32::MAX`.
+///
+/// [`route`](Self::route), [`reach`](Self::reach) and [`distance_field`](Self::distance_field) are
+/// the small searches. [`plan`](Self::plan), [`explore`](Self::explore) and
+/// [`resume`](Self::resume) add scaled costs, free steps, turns, facing and looser goals.
 ///
 /// ```
 /// use core::num::NonZeroU32;
@@ -46,6 +55,9 @@ pub struct Search<S> {
 }
 
 /// A [`Search`] that owns an array. Size it as `ArraySearch<{ BOARD.len() }>`.
+///
+/// It holds its shape, so as a `static` the whole of it is copied from flash. To avoid that, make
+/// the `static` an array of [`SearchSlot::EMPTY`], and lend it to [`Search::try_new`].
 pub type ArraySearch<const N: usize> = Search<[SearchSlot; N]>;
 
 impl<const N: usize> ArraySearch<N> {
@@ -105,16 +117,7 @@ impl<S: AsMut<[SearchSlot]>> Search<S> {
         cost: impl FnMut(Step) -> Option<NonZeroU32>,
     ) -> Result<Route<'_>, SearchError> {
         let (state, slots) = (&mut self.state, self.storage.as_mut());
-        let shape = state.shape;
-        SearchError::index_of(&shape, goal)?;
-        let estimate = move |hex| shape.distance(hex, goal);
-        let overflowed = state.run(slots, [start], Some(goal), u32::MAX, estimate, cost)?;
-        let failure = if overflowed {
-            SearchError::CostOverflow
-        } else {
-            SearchError::NoPath
-        };
-        Route::outward(*state, slots, goal).ok_or(failure)
+        cheapest::route(state, slots, start, goal, &mut pricer(cost))
     }
 
     /// Every cell that can be reached from `start` for `budget` or less, with costs and routes.
@@ -130,8 +133,8 @@ impl<S: AsMut<[SearchSlot]>> Search<S> {
         cost: impl FnMut(Step) -> Option<NonZeroU32>,
     ) -> Result<Reach<'_>, SearchError> {
         let (state, slots) = (&mut self.state, self.storage.as_mut());
-        state.run(slots, [start], None, budget, |_| 0, cost)?;
-        Ok(Reach::new(*state, slots))
+        cheapest::run_from(state, slots, start, None, budget, &mut pricer(cost))?;
+        Ok(Reach::new(state, slots))
     }
 
     /// The cost from every cell to its nearest source, as far as `budget`. `u32::MAX` is no limit.
@@ -150,18 +153,17 @@ impl<S: AsMut<[SearchSlot]>> Search<S> {
         mut cost: impl FnMut(Step) -> Option<NonZeroU32>,
     ) -> Result<DistanceField<'_>, SearchError> {
         let (state, slots) = (&mut self.state, self.storage.as_mut());
-        state.run(
+        let mut sources = sources.into_iter();
+        let mut pricer = pricer(|step| cost(step.reverse()));
+        cheapest::run(
+            state,
             slots,
-            sources,
+            &mut || sources.next(),
             None,
             budget,
-            |_| 0,
-            |step| cost(step.reverse()),
+            &mut pricer,
         )?;
-        Ok(DistanceField::new(Tree {
-            state: *state,
-            slots,
-        }))
+        Ok(DistanceField::new(Tree { state, slots }))
     }
 }
 

@@ -2,28 +2,13 @@
 
 use core::{fmt, iter::FusedIterator};
 
-use super::{SearchSlot, State};
-use crate::{Direction, Hex, PackedHex, Step};
-
-/// The settled cells, each pointing to the neighbour from which it was reached.
-#[derive(Clone, Copy)]
-pub(super) struct Tree<'a> {
-    pub(super) state: State,
-    pub(super) slots: &'a [SearchSlot],
-}
+use super::{
+    frontier::{Node, Pose, SearchSlot, State},
+    tree::{Tree, mark_route},
+};
+use crate::{Hex, Step};
 
 impl<'a> Tree<'a> {
-    #[inline]
-    fn slot(&self, hex: Hex) -> Option<&'a SearchSlot> {
-        let slot = self.slots.get(self.state.shape.index_of(hex)?)?;
-        (slot.cost() != SearchSlot::UNSEEN).then_some(slot)
-    }
-
-    fn step_to_parent(&self, hex: Hex) -> Option<Step> {
-        let slot = self.slot(hex).filter(|slot| slot.cost() > 0)?;
-        Step::on(self.state.shape, hex, slot.parent())
-    }
-
     fn costs(self) -> Costs<'a> {
         Costs {
             tree: self,
@@ -53,20 +38,14 @@ pub struct Route<'a> {
 }
 
 impl<'a> Route<'a> {
-    /// The route from the source to `end`. Walking back first leaves a signpost in each slot.
-    pub(super) fn outward(state: State, slots: &'a mut [SearchSlot], end: Hex) -> Option<Self> {
-        let cost = Tree { state, slots }.slot(end)?.cost();
-        let (mut next, mut remaining) = (end, 1);
-        while let Some(back) = (Tree { state, slots }).step_to_parent(next) {
-            slots
-                .get_mut(state.shape.index_of(back.to)?)?
-                .set_link(back.direction.opposite().index());
-            (next, remaining) = (back.to, remaining + 1);
-        }
+    /// The route from the source to `end`, if that was reached.
+    pub(super) fn outward(state: &'a State, slots: &'a mut [SearchSlot], end: Hex) -> Option<Self> {
+        let cost = Tree { state, slots }.cost(Pose::at(end))?;
+        let (start, steps) = mark_route(state, slots, Pose::at(end));
         Some(Self {
             tree: Tree { state, slots },
-            next,
-            remaining,
+            next: start.hex,
+            remaining: steps + 1,
             cost,
             outward: true,
         })
@@ -75,6 +54,40 @@ impl<'a> Route<'a> {
     /// The cost of the whole route, however much of it has been iterated.
     pub const fn cost(&self) -> u32 {
         self.cost
+    }
+
+    /// The steps between the cells that are still to come, each with its own cost.
+    ///
+    /// ```
+    /// use core::num::NonZeroU32;
+    /// use hexcore::{ArraySearch, Direction, Hex, Shape};
+    ///
+    /// let mut search = ArraySearch::<19>::new(Shape::hexagon(2));
+    /// let route = search.route(Hex::ZERO, Hex::new(0, 2), |_| NonZeroU32::new(3))?;
+    /// let steps = route.steps().map(|(step, cost)| (step.direction, cost));
+    /// assert!(steps.eq([(Direction::PlusR, 3); 2]));
+    /// # Ok::<(), hexcore::SearchError>(())
+    /// ```
+    pub fn steps(&self) -> impl Iterator<Item = (Step, u32)> + Clone + use<'a> {
+        let route = self.clone();
+        let starts = self.clone().take(self.remaining.saturating_sub(1));
+        starts.map_while(move |from| {
+            let step = route.step_from(from)?;
+            let cost = |hex| route.tree.cost(Pose::at(hex));
+            Some((step, cost(step.from)?.abs_diff(cost(step.to)?)))
+        })
+    }
+
+    fn step_from(&self, from: Hex) -> Option<Step> {
+        if !self.outward {
+            return self.tree.step_back(from);
+        }
+        let (Pose { hex: to, .. }, direction) = self.tree.onward(Pose::at(from))?;
+        Some(Step {
+            from,
+            to,
+            direction,
+        })
     }
 }
 
@@ -85,13 +98,7 @@ impl Iterator for Route<'_> {
         self.remaining = self.remaining.checked_sub(1)?;
         let hex = self.next;
         if self.remaining > 0 {
-            let slot = self.tree.slot(hex)?;
-            let direction = if self.outward {
-                *Direction::ALL.get(slot.link())?
-            } else {
-                slot.parent()
-            };
-            self.next = self.tree.state.shape.neighbor(hex, direction)?;
+            self.next = self.step_from(hex)?.to;
         }
         Some(hex)
     }
@@ -115,7 +122,7 @@ impl fmt::Debug for Route<'_> {
 #[must_use]
 pub struct Costs<'a> {
     tree: Tree<'a>,
-    next: PackedHex,
+    next: Node,
     remaining: usize,
 }
 
@@ -124,9 +131,10 @@ impl Iterator for Costs<'_> {
 
     #[inline]
     fn next(&mut self) -> Option<(Hex, u32)> {
-        let hex = self.next.get()?;
-        let slot = self.tree.slot(hex)?;
-        (self.next, self.remaining) = (slot.next, self.remaining - 1);
+        self.remaining = self.remaining.checked_sub(1)?;
+        let hex = self.next.cell();
+        let slot = self.tree.slot(Pose::at(hex))?;
+        self.next = slot.next;
         Some((hex, slot.cost()))
     }
 
@@ -152,12 +160,12 @@ impl FusedIterator for Costs<'_> {}
 /// # Ok::<(), hexcore::SearchError>(())
 /// ```
 pub struct Reach<'a> {
-    state: State,
+    state: &'a State,
     slots: &'a mut [SearchSlot],
 }
 
 impl<'a> Reach<'a> {
-    pub(super) fn new(state: State, slots: &'a mut [SearchSlot]) -> Self {
+    pub(super) fn new(state: &'a State, slots: &'a mut [SearchSlot]) -> Self {
         Self { state, slots }
     }
 
@@ -171,7 +179,7 @@ impl<'a> Reach<'a> {
     /// The least cost from the start to `hex`, or `None` out of reach.
     #[inline]
     pub fn cost(&self, hex: Hex) -> Option<u32> {
-        self.tree().slot(hex).map(SearchSlot::cost)
+        self.tree().cost(Pose::at(hex))
     }
 
     /// The cells in reach and their costs, cheapest first. The start is one of them.
@@ -181,7 +189,7 @@ impl<'a> Reach<'a> {
 
     /// The last step of a cheapest route to `hex`. `None` at the start and out of reach.
     pub fn step_into(&self, hex: Hex) -> Option<Step> {
-        self.tree().step_to_parent(hex).map(Step::reverse)
+        self.tree().step_back(hex).map(Step::reverse)
     }
 
     /// A cheapest route from the start to `hex`, or `None` out of reach.
@@ -220,6 +228,7 @@ impl fmt::Debug for Reach<'_> {
 /// let field = search.distance_field(exits, u32::MAX, |_| NonZeroU32::new(1))?;
 /// assert_eq!(field.cost(Hex::new(1, 0)), Some(2));
 /// assert_eq!(field.downhill(Hex::new(1, 0)).unwrap().to, Hex::new(2, 0));
+/// assert_eq!(field.source_of(Hex::new(1, 0)), Some(exits[1]));
 /// # Ok::<(), hexcore::SearchError>(())
 /// ```
 #[derive(Clone, Copy, Debug)]
@@ -233,12 +242,22 @@ impl<'a> DistanceField<'a> {
     /// The least cost from `hex` to a source, or `None` if none is in reach.
     #[inline]
     pub fn cost(&self, hex: Hex) -> Option<u32> {
-        self.0.slot(hex).map(SearchSlot::cost)
+        self.0.cost(Pose::at(hex))
     }
 
     /// The first step from `hex` toward its nearest source. `None` at a source and out of reach.
     pub fn downhill(&self, hex: Hex) -> Option<Step> {
-        self.0.step_to_parent(hex)
+        self.0.step_back(hex)
+    }
+
+    /// The source that is nearest to `hex`, or `None` if none is in reach.
+    ///
+    /// It walks the route. To share out a whole map in one pass, go through [`Self::iter`] and give
+    /// each cell the source of the one [`downhill`](Self::downhill), which has come before it.
+    #[doc(alias = "voronoi")]
+    pub fn source_of(&self, hex: Hex) -> Option<Hex> {
+        self.cost(hex)?;
+        Some(self.0.trail(Pose::at(hex)).last()?.hex)
     }
 
     /// The cells in reach of a source and their costs, cheapest first.
@@ -248,8 +267,7 @@ impl<'a> DistanceField<'a> {
 
     /// A cheapest route from `hex` to a source, or `None` if none is in reach.
     pub fn route_from(&self, hex: Hex) -> Option<Route<'a>> {
-        let remaining =
-            core::iter::successors(Some(hex), |&hex| Some(self.downhill(hex)?.to)).count();
+        let remaining = self.0.trail(Pose::at(hex)).count();
         Some(Route {
             tree: self.0,
             next: hex,

@@ -2,4 +2,4 @@
 
 #![cfg_attr(target_os = "none", no_std, no_main)]
 
-hexcore_probes::map_of_radius!(17);
+hexcore_probes::map_of_radius!(17, false);

@@ -2,21 +2,23 @@
 
 use std::{collections::HashSet, num::NonZeroU32};
 
-use hexcore::{Hex, Search, SearchSlot, Step};
+use hexcore::{Goal, Hex, Mover, Search, SearchSlot, Step};
 
 use crate::{
     table::{Table, Work},
     terrain::Terrain,
 };
 
-const BUDGET: u32 = 20;
+pub(crate) const BUDGET: u32 = 20;
+/// What the costs of `astar-scaled` are multiplied by, and so its least step.
+const SCALE: u8 = 10;
 
 /// The maps, the scratch memory that a program keeps between searches, and the last answers.
-struct Searcher<'a> {
+pub(crate) struct Searcher<'a> {
     maps: &'a [Terrain],
     search: Search<Vec<SearchSlot>>,
     cells: Vec<Vec<Hex>>,
-    costs: Vec<u32>,
+    pub(crate) costs: Vec<u32>,
 }
 
 fn step_cost(map: &Terrain) -> impl Fn(Step) -> Option<NonZeroU32> {
@@ -24,7 +26,7 @@ fn step_cost(map: &Terrain) -> impl Fn(Step) -> Option<NonZeroU32> {
 }
 
 impl<'a> Searcher<'a> {
-    fn new(maps: &'a [Terrain]) -> Self {
+    pub(crate) fn new(maps: &'a [Terrain]) -> Self {
         let shape = maps[0].shape;
         Self {
             maps,
@@ -34,13 +36,25 @@ impl<'a> Searcher<'a> {
         }
     }
 
-    fn routes(&mut self) {
+    pub(crate) fn routes(&mut self) {
         for ((map, cells), cost) in self.maps.iter().zip(&mut self.cells).zip(&mut self.costs) {
             let (start, goal) = map.rims();
             let route = self.search.route(start, goal, step_cost(map)).unwrap();
             *cost = route.cost();
             cells.clear();
             cells.extend(route);
+        }
+    }
+
+    fn scaled_routes(&mut self) {
+        for ((map, cells), cost) in self.maps.iter().zip(&mut self.cells).zip(&mut self.costs) {
+            let (start, goal) = map.rims();
+            let mover = Mover::at(start).with_least_step(SCALE.into());
+            let price = |step, _| step_cost(map)(step);
+            let itinerary = self.search.plan(mover, Goal::cell(goal), price).unwrap();
+            *cost = itinerary.spent().cost;
+            cells.clear();
+            cells.extend(itinerary.cells());
         }
     }
 
@@ -59,15 +73,16 @@ impl<'a> Searcher<'a> {
     fn check_routes(&self, least: &[u32]) {
         assert_eq!(self.costs, least);
         for ((map, cells), &cost) in self.maps.iter().zip(&self.cells).zip(least) {
-            assert_eq!((cells[0], cells[cells.len() - 1]), map.rims());
-            assert!(cells.windows(2).all(|pair| pair[0].distance(pair[1]) == 1));
-            let steps = cells[1..].iter().map(|hex| map.cost(hex.q(), hex.r()));
-            assert!(steps.clone().all(|step| step > 0) && steps.sum::<u32>() == cost);
+            map.check_route(cells, cost);
         }
     }
 }
 
-fn peer_routes(maps: &[Terrain]) -> Vec<u32> {
+pub(crate) fn peer_routes(maps: &[Terrain]) -> Vec<u32> {
+    peer_routes_with::<1>(maps)
+}
+
+fn peer_routes_with<const LEAST_STEP: u8>(maps: &[Terrain]) -> Vec<u32> {
     let route = |map: &Terrain| {
         let (start, goal) = map.rims();
         let [start, goal] = [start, goal].map(|hex| hexx::Hex::new(hex.q(), hex.r()));
@@ -78,7 +93,7 @@ fn peer_routes(maps: &[Terrain]) -> Vec<u32> {
                 .map(|to| (to, map.cost(to.x, to.y)));
             priced.filter(|&(_, cost)| cost > 0)
         };
-        let estimate = |hex: &hexx::Hex| hex.unsigned_distance_to(goal);
+        let estimate = |hex: &hexx::Hex| hex.unsigned_distance_to(goal) * u32::from(LEAST_STEP);
         pathfinding::prelude::astar(&start, successors, estimate, |&hex| hex == goal)
             .unwrap()
             .1
@@ -86,7 +101,7 @@ fn peer_routes(maps: &[Terrain]) -> Vec<u32> {
     maps.iter().map(route).collect()
 }
 
-fn peer_ranges(maps: &[Terrain]) -> Vec<HashSet<hexx::Hex>> {
+pub(crate) fn peer_ranges(maps: &[Terrain]) -> Vec<HashSet<hexx::Hex>> {
     // hexx adds 1 to the cost of each step.
     let range = |map: &Terrain| {
         let surcharge = |hex: hexx::Hex| map.cost(hex.x, hex.y).checked_sub(1);
@@ -109,6 +124,17 @@ pub(crate) fn compare(table: &mut Table) {
         || least = peer_routes(&maps),
     );
     ours.check_routes(&least);
+
+    let scaled_maps: Vec<_> = maps.iter().map(|map| map.scaled(SCALE)).collect();
+    let mut scaled = Searcher::new(&scaled_maps);
+    table.row(
+        "astar-scaled",
+        each(),
+        || scaled.scaled_routes(),
+        "pathfinding astar",
+        || least = peer_routes_with::<SCALE>(&scaled_maps),
+    );
+    scaled.check_routes(&least);
 
     let mut ranges = Vec::new();
     table.row(

@@ -19,6 +19,19 @@ impl Terrain {
 
     fn new(radius: u32, wall_percent: u32, seed: u64) -> Self {
         let mut rng = Rng::with_seed(seed);
+        Self::from_fn(radius, |hex| {
+            // Clearings keep the ends of a route and the viewer from being walled in.
+            let clearing = hex.r().abs() <= 1 && hex.q().abs() % (radius as i32 - 1) <= 1;
+            if clearing || rng.u32(..100) >= wall_percent {
+                rng.u8(1..=3)
+            } else {
+                0
+            }
+        })
+    }
+
+    /// A map whose costs are asked for in index order.
+    pub(crate) fn from_fn(radius: u32, mut cost: impl FnMut(Hex) -> u8) -> Self {
         let (shape, radius) = (Shape::hexagon(radius), radius as i32);
         let costs = vec![0; (2 * radius + 3).pow(2) as usize];
         let mut terrain = Self {
@@ -27,14 +40,24 @@ impl Terrain {
             costs,
         };
         for hex in shape {
-            // Clearings keep the ends of a route and the viewer from being walled in.
-            let clearing = hex.r().abs() <= 1 && hex.q().abs() % (radius - 1) <= 1;
-            if clearing || rng.u32(..100) >= wall_percent {
-                let index = terrain.index(hex.q(), hex.r());
-                terrain.costs[index] = rng.u8(1..=3);
-            }
+            let index = terrain.index(hex.q(), hex.r());
+            terrain.costs[index] = cost(hex);
         }
         terrain
+    }
+
+    /// This map with each cost multiplied by `scale`.
+    pub(crate) fn scaled(&self, scale: u8) -> Self {
+        let costs = self.costs.iter().map(|cost| cost * scale).collect();
+        Self { costs, ..*self }
+    }
+
+    /// Asserts that `cells` join the rims by open neighbours, for `cost` in all.
+    pub(crate) fn check_route(&self, cells: &[Hex], cost: u32) {
+        assert_eq!((cells[0], cells[cells.len() - 1]), self.rims());
+        assert!(cells.windows(2).all(|pair| pair[0].distance(pair[1]) == 1));
+        let steps = cells[1..].iter().map(|hex| self.cost(hex.q(), hex.r()));
+        assert!(steps.clone().all(|step| step > 0) && steps.sum::<u32>() == cost);
     }
 
     /// Two opposite corners.

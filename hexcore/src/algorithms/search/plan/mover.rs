@@ -1,0 +1,146 @@
+use super::{Price, Spent, Turns};
+use crate::{
+    Direction, Hex,
+    algorithms::search::frontier::{MOST, Pose},
+};
+
+/// A unit as a search sees it: where it starts, how it moves and how far it may go.
+///
+/// ```
+/// use hexcore::{Direction, Hex, Mover, Turns};
+///
+/// const TANK: Mover = Mover::at(Hex::ZERO)
+///     .with_least_step(10)
+///     .with_turns(Turns::full_cost(60).at_most(5))
+///     .with_facing(Direction::PlusQ, 10);
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+pub struct Mover {
+    start: Hex,
+    facing: Option<Direction>,
+    pub(super) pivot_cost: u32,
+    pub(super) least_step: u32,
+    max_cost: u32,
+    pub(super) turns: Option<Turns>,
+}
+
+impl Mover {
+    /// A unit at `start` that steps in any direction, with no turns and no limit.
+    pub const fn at(start: Hex) -> Self {
+        Self {
+            start,
+            facing: None,
+            pivot_cost: 0,
+            least_step: 0,
+            max_cost: u32::MAX,
+            turns: None,
+        }
+    }
+
+    /// This mover, with a promise that no step costs less than `cost`.
+    ///
+    /// The promise steers the search toward its goal, and without one it spreads all around. If a
+    /// step does cost less, the route is still legal but may not be the best.
+    #[must_use]
+    #[doc(alias = "heuristic")]
+    pub const fn with_least_step(self, cost: u32) -> Self {
+        Self {
+            least_step: cost,
+            ..self
+        }
+    }
+
+    /// This mover, which goes nowhere that takes [`Spent::cost`] above `cost`.
+    #[must_use]
+    #[doc(alias("budget", "cap"))]
+    pub const fn with_max_cost(self, cost: u32) -> Self {
+        Self {
+            max_cost: cost,
+            ..self
+        }
+    }
+
+    /// This mover, which looks for the fewest turns in place of the least cost.
+    #[must_use]
+    pub const fn with_turns(self, turns: Turns) -> Self {
+        Self {
+            turns: Some(turns),
+            ..self
+        }
+    }
+
+    /// This mover, which starts with `facing` and steps only forward.
+    ///
+    /// Each pivot of 60 degrees is a move of its own that costs `pivot_cost`. The search needs
+    /// [`SearchSlot::needed_with_facing`](crate::SearchSlot::needed_with_facing) slots.
+    #[must_use]
+    #[doc(alias("turn_cost", "heading"))]
+    pub const fn with_facing(self, facing: Direction, pivot_cost: u32) -> Self {
+        Self {
+            facing: Some(facing),
+            pivot_cost,
+            ..self
+        }
+    }
+
+    pub(super) const fn pose(&self) -> Pose {
+        Pose {
+            hex: self.start,
+            facing: self.facing,
+        }
+    }
+
+    pub(super) fn is_limited(&self) -> bool {
+        self.max_cost != u32::MAX || self.turns.is_some_and(|turns| turns.is_limited())
+    }
+
+    // The frontier's cost is called a time here, as in `turns.rs`. With no turns it is the cost.
+
+    pub(super) fn start_time(&self) -> u64 {
+        self.turns.map_or(0, |turns| turns.start())
+    }
+
+    /// The latest time that is within the limits.
+    pub(super) fn deadline(&self) -> u32 {
+        let by_turns = self.turns.map(|turns| turns.deadline(self.max_cost));
+        by_turns.unwrap_or(self.max_cost.into()).min(MOST.into()) as u32
+    }
+
+    #[inline]
+    pub(super) fn spent(&self, time: u32) -> Spent {
+        match &self.turns {
+            Some(turns) => turns.spent(time),
+            None => Spent {
+                cost: time,
+                turn: 1,
+                left: 0,
+            },
+        }
+    }
+
+    #[inline]
+    pub(super) fn after(&self, time: u32, price: Price) -> u64 {
+        match &self.turns {
+            Some(turns) => turns.after(time, price),
+            None => u64::from(time) + u64::from(price.cost),
+        }
+    }
+
+    /// A free pivot takes no time, even when the turn is over.
+    pub(super) fn after_pivot(&self, time: u32) -> u64 {
+        match self.pivot_cost {
+            0 => time.into(),
+            cost => self.after(time, Price::new(cost)),
+        }
+    }
+
+    /// `time` on the scale of step costs, to which an estimate can be added.
+    #[inline]
+    pub(super) fn progress(&self, time: u32) -> u64 {
+        match &self.turns {
+            Some(turns) if self.least_step > 0 => turns.progress(time, self.least_step),
+            _ => time.into(),
+        }
+    }
+}

@@ -1,0 +1,74 @@
+//! What a cost closure is told, and what it answers.
+
+use core::num::NonZeroU32;
+
+/// What a step costs, and whether it ends the turn. A plain number converts to one.
+///
+/// ```
+/// use hexcore::{ArraySearch, Goal, Hex, Mover, Price, Shape, Turns};
+///
+/// let mut search = ArraySearch::<4>::new(Shape::parallelogram(4, 1));
+/// let (mover, ford) = (Mover::at(Hex::ZERO).with_turns(Turns::full_cost(9)), Hex::new(1, 0));
+/// let itinerary = search.plan(mover, Goal::cell(Hex::new(3, 0)), |step, _| {
+///     Some(Price::new(1).ending_turn(step.to == ford))
+/// })?;
+/// assert_eq!((itinerary.spent().turn, itinerary.spent().left), (2, 7));
+/// # Ok::<(), hexcore::SearchError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[non_exhaustive]
+pub struct Price {
+    /// The points that the step needs. Zero is a free step.
+    pub cost: u32,
+    /// Whether any points left after it are lost. A mover with no [`Turns`](super::Turns) goes on.
+    pub ends_turn: bool,
+}
+
+impl Price {
+    /// A step of `cost`, after which the turn goes on.
+    #[inline]
+    pub const fn new(cost: u32) -> Self {
+        Self {
+            cost,
+            ends_turn: false,
+        }
+    }
+
+    /// This price, for a step that ends the turn or one that does not.
+    #[inline]
+    #[must_use]
+    pub const fn ending_turn(self, ends_turn: bool) -> Self {
+        Self { ends_turn, ..self }
+    }
+}
+
+impl From<u32> for Price {
+    #[inline]
+    fn from(cost: u32) -> Self {
+        Self::new(cost)
+    }
+}
+
+impl From<NonZeroU32> for Price {
+    #[inline]
+    fn from(cost: NonZeroU32) -> Self {
+        Self::new(cost.get())
+    }
+}
+
+/// What a route has taken, up to some point on it.
+///
+/// See [`Search::plan`](crate::Search::plan) for an example.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[non_exhaustive]
+pub struct Spent {
+    /// The cost so far. With [`Turns`](super::Turns) it is all the points that are gone, whether
+    /// they were paid or lost at the end of a turn.
+    pub cost: u32,
+    /// The turn, of which the first is 1. With no turns it is always 1.
+    pub turn: u32,
+    /// The points left in that turn. With no turns it is always 0.
+    pub left: u32,
+}
