@@ -1,10 +1,12 @@
 mod movement;
 mod rules;
+mod zone_map;
 
 use core::{fmt, iter::FusedIterator, slice};
 
 pub use movement::Movement;
 pub use rules::ZoneRules;
+pub use zone_map::{ZoneMap, ZoneSlot};
 
 use crate::{BitSet, Direction, Edge, Hex, Shape, ShapeError, Step};
 
@@ -159,15 +161,14 @@ impl<'a, U, P: Fn(&U) -> Option<Piece>, B: Fn(Edge) -> bool> Forces<'a, U, P, B>
     ) -> Result<(), ShapeError> {
         self.shape.same_as(&zone.shape())?;
         zone.clear();
-        self.mark_zone(side, &mut zone.view_mut());
+        for piece in self.pieces() {
+            self.mark_zone(piece, side, &mut zone.view_mut());
+        }
         Ok(())
     }
 
-    fn mark_zone(&self, side: u8, zone: &mut BitSet<&mut [u32]>) {
-        for hex in self
-            .pieces()
-            .flat_map(|piece| self.zone_against(piece, side))
-        {
+    fn mark_zone(&self, piece: Piece, side: u8, zone: &mut BitSet<&mut [u32]>) {
+        for hex in self.zone_against(piece, side) {
             zone.replace_bit(self.shape.index_of_member(hex), true);
         }
     }

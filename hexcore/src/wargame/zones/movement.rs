@@ -1,7 +1,7 @@
 use core::num::NonZeroU32;
 
-use super::{Forces, Piece, ZoneRules};
-use crate::{BitSet, CapacityError, Edge, Hex, Step};
+use super::{Forces, Piece, ZoneRules, rules::Crossing};
+use crate::{BitSet, CapacityError, Edge, Hex, Price, Step};
 
 /// Zone rules made ready for a [`Search`](crate::Search): each step is then judged in constant time.
 ///
@@ -32,6 +32,8 @@ pub struct Movement<'s> {
 impl<U, P: Fn(&U) -> Option<Piece>, B: Fn(Edge) -> bool> Forces<'_, U, P, B> {
     /// The rules for one move of `mover`, from where it stands.
     ///
+    /// This reads every unit. For many movers, keep a [`ZoneMap`](super::ZoneMap) instead.
+    ///
     /// # Errors
     ///
     /// If `scratch` is shorter than [`Shape::scratch_words`](crate::Shape::scratch_words).
@@ -41,12 +43,7 @@ impl<U, P: Fn(&U) -> Option<Piece>, B: Fn(Edge) -> bool> Forces<'_, U, P, B> {
         rules: ZoneRules,
         scratch: &'s mut [u32],
     ) -> Result<Movement<'s>, CapacityError> {
-        let rules = if mover.ignores_zones {
-            ZoneRules::NONE
-        } else {
-            rules
-        };
-        self.prepare(mover.side, Some(mover), rules, scratch)
+        self.prepare(mover.side, Some(mover), rules.heeded_by(mover), scratch)
     }
 
     /// The rules for the supply lines of `side`, which run from its units to its depots.
@@ -76,17 +73,22 @@ impl<U, P: Fn(&U) -> Option<Piece>, B: Fn(Edge) -> bool> Forces<'_, U, P, B> {
         scratch: &'s mut [u32],
     ) -> Result<Movement<'s>, CapacityError> {
         let [mut zone, mut enemies] = BitSet::carve(self.shape, scratch)?;
-        self.mark_zone(side, &mut zone);
-        let mut unmet_mover = mover;
         for piece in self.pieces() {
-            // The mover is no friend of its own, but a second piece just like it is.
-            let is_mover = unmet_mover
-                .take_if(|mover| (mover.hex, mover.side) == (piece.hex, piece.side))
-                .is_some();
             if self.are_hostile(side, piece.side) {
                 enemies.replace_bit(self.shape.index_of_member(piece.hex), true);
-            } else if rules.friends_cancel && !is_mover {
-                zone.remove(piece.hex);
+                self.mark_zone(piece, side, &mut zone);
+            }
+        }
+        if rules.friends_cancel {
+            let mut unmet_mover = mover;
+            for piece in self.pieces() {
+                // The mover is no friend of its own, but a second piece just like it is.
+                let is_mover = unmet_mover
+                    .take_if(|mover| (mover.hex, mover.side) == (piece.hex, piece.side))
+                    .is_some();
+                if !is_mover && !self.are_hostile(side, piece.side) {
+                    zone.remove(piece.hex);
+                }
             }
         }
         Ok(Movement {
@@ -102,17 +104,26 @@ impl Movement<'_> {
     /// The cost of `step` on terrain that costs `base`, or `None` if the rules forbid it.
     #[inline]
     pub fn cost(&self, step: Step, base: NonZeroU32) -> Option<NonZeroU32> {
-        let rules = &self.rules;
-        let (leaves, enters) = (self.zone.contains(step.from), self.zone.contains(step.to));
-        let has_stopped = rules.stop_on_entry && self.start != Some(step.from);
-        let forbidden = self.enemies.contains(step.to)
-            || (enters && rules.no_entry)
-            || (leaves && (rules.locked_in || has_stopped || (enters && rules.no_zone_to_zone)));
-        let extra = |applies, cost| if applies { cost } else { 0 };
-        (!forbidden).then(|| {
-            base.saturating_add(extra(enters, rules.cost_to_enter))
-                .saturating_add(extra(leaves, rules.cost_to_leave))
-        })
+        self.rules.cost(self.crossing(step), base)
+    }
+
+    /// [`Movement::cost`] for [`Search::plan`](crate::Search::plan), over several turns.
+    ///
+    /// Under [`ZoneRules::stop_on_entry`], a step into a zone ends the turn, and the route goes on
+    /// in the next.
+    #[inline]
+    pub fn price(&self, step: Step, base: u32) -> Option<Price> {
+        self.rules.price(self.crossing(step), base)
+    }
+
+    #[inline]
+    fn crossing(&self, step: Step) -> Crossing {
+        Crossing {
+            is_first: self.start == Some(step.from),
+            leaves_zone: self.zone.contains(step.from),
+            enters_zone: self.zone.contains(step.to),
+            meets_enemy: self.enemies.contains(step.to),
+        }
     }
 
     /// The cells in an enemy's zone, less those that friends cancel.

@@ -1,3 +1,8 @@
+use core::num::NonZeroU32;
+
+use super::Piece;
+use crate::Price;
+
 /// What an enemy's zone does to a unit that moves. The effects combine.
 ///
 /// Games disagree on what "rigid" and "elastic" mean, so each rule is named for its effect.
@@ -11,13 +16,13 @@
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct ZoneRules {
-    pub(super) stop_on_entry: bool,
-    pub(super) no_entry: bool,
-    pub(super) no_zone_to_zone: bool,
-    pub(super) locked_in: bool,
+    stop_on_entry: bool,
+    no_entry: bool,
+    no_zone_to_zone: bool,
+    locked_in: bool,
     pub(super) friends_cancel: bool,
-    pub(super) cost_to_enter: u32,
-    pub(super) cost_to_leave: u32,
+    cost_to_enter: u32,
+    cost_to_leave: u32,
 }
 
 impl ZoneRules {
@@ -93,5 +98,49 @@ impl ZoneRules {
             cost_to_leave: extra,
             ..self
         }
+    }
+}
+
+/// What the rules need to know about one step.
+#[derive(Clone, Copy)]
+pub(super) struct Crossing {
+    /// Whether it leaves the cell where the mover starts.
+    pub(super) is_first: bool,
+    pub(super) leaves_zone: bool,
+    pub(super) enters_zone: bool,
+    pub(super) meets_enemy: bool,
+}
+
+impl ZoneRules {
+    #[inline]
+    pub(super) const fn heeded_by(self, mover: Piece) -> Self {
+        if mover.ignores_zones {
+            Self::NONE
+        } else {
+            self
+        }
+    }
+
+    /// The price of a step on a route over several turns.
+    #[inline]
+    pub(super) fn price(&self, step: Crossing, base: u32) -> Option<Price> {
+        let (leaves, enters) = (step.leaves_zone, step.enters_zone);
+        let forbidden = step.meets_enemy
+            || (enters && self.no_entry)
+            || (leaves && (self.locked_in || (enters && self.no_zone_to_zone)));
+        let extra = |applies, cost| if applies { cost } else { 0 };
+        let cost = base
+            .saturating_add(extra(enters, self.cost_to_enter))
+            .saturating_add(extra(leaves, self.cost_to_leave));
+        (!forbidden).then_some(Price::new(cost).ending_turn(enters && self.stop_on_entry))
+    }
+
+    /// The cost of a step within one move, where a unit that has stopped goes no further.
+    #[inline]
+    pub(super) fn cost(&self, step: Crossing, base: NonZeroU32) -> Option<NonZeroU32> {
+        if self.stop_on_entry && step.leaves_zone && !step.is_first {
+            return None;
+        }
+        NonZeroU32::new(self.price(step, base.get())?.cost)
     }
 }

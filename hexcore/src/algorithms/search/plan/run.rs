@@ -223,9 +223,9 @@ impl Run {
         slots: &'a mut [SearchSlot],
         mover: &Mover,
     ) -> Result<Itinerary<'a>, SearchError> {
-        let to = |best: Candidate| Itinerary::new(state, slots, *mover, best.pose, best.arrives());
-        match self.best.and_then(to) {
-            Some(itinerary) => Ok(itinerary),
+        match self.best {
+            Some(best) => Itinerary::new(state, slots, *mover, best.pose, best.arrives())
+                .ok_or(SearchError::NoPath),
             None if !self.frontier.cut_off => Err(SearchError::NoPath),
             None if mover.is_limited() => Err(SearchError::TooFar),
             None => Err(SearchError::CostOverflow),

@@ -1,0 +1,191 @@
+//! Zones that are kept up as units move, so that no mover has to read all the others.
+
+use core::{fmt, num::NonZeroU32};
+
+use super::{Forces, Piece, ZoneRules, rules::Crossing};
+use crate::{CapacityError, Edge, Hex, Price, Shape, Step};
+
+/// The memory that a [`ZoneMap`] needs for one cell: six bytes.
+///
+/// It counts units. A count that reaches 65,535 stays there until the next [`Forces::survey`].
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+pub struct ZoneSlot {
+    /// The enemies whose zones cover the cell.
+    zones: u16,
+    enemies: u16,
+    friends: u16,
+}
+
+impl ZoneSlot {
+    /// An unused slot. It is all zero bits.
+    pub const EMPTY: Self = Self {
+        zones: 0,
+        enemies: 0,
+        friends: 0,
+    };
+}
+
+/// The enemies of one side and their zones, for all of that side's movers.
+///
+/// [`Forces::survey`] reads the units once. After that, judging a step and telling of a unit that
+/// has moved both take constant time.
+///
+/// ```
+/// use hexcore::wargame::{Forces, Piece, ZoneRules, ZoneSlot};
+/// use hexcore::{ArraySearch, Goal, Hex, Mover, Shape, Turns};
+///
+/// const MAP: Shape = Shape::parallelogram(6, 2);
+/// let mut search = ArraySearch::<{ MAP.len() }>::new(MAP);
+/// let mut slots = [ZoneSlot::EMPTY; MAP.len()];
+/// let units = [Piece::new(Hex::ZERO, 0), Piece::new(Hex::new(2, 1), 1)];
+/// let forces = Forces::new(MAP, &units, |&piece| Some(piece));
+/// let mut zones = forces.survey(0, &mut slots)?;
+///
+/// // Each of the two cells beside the enemy ends a turn.
+/// let mover = Mover::at(Hex::ZERO).with_turns(Turns::full_cost(9));
+/// let itinerary = search.plan(mover, Goal::cell(Hex::new(5, 0)), |step, _| {
+///     zones.price(units[0], ZoneRules::NONE.stop_on_entry(), step, 1)
+/// })?;
+/// assert_eq!(itinerary.spent().turn, 3);
+///
+/// forces.update(&mut zones, Some(units[1]), None);
+/// assert!(!zones.is_in_zone(Hex::new(2, 0)));
+/// # Ok::<(), hexcore::SearchError>(())
+/// ```
+#[derive(Clone)]
+pub struct ZoneMap<S> {
+    shape: Shape,
+    side: u8,
+    storage: S,
+}
+
+impl<U, P: Fn(&U) -> Option<Piece>, B: Fn(Edge) -> bool> Forces<'_, U, P, B> {
+    /// The zones that `side` has to heed, in `storage`: an array, a slice or a `Vec`.
+    ///
+    /// # Errors
+    ///
+    /// If there are fewer slots than cells.
+    pub fn survey<S: AsMut<[ZoneSlot]>>(
+        &self,
+        side: u8,
+        mut storage: S,
+    ) -> Result<ZoneMap<S>, CapacityError> {
+        CapacityError::take(self.shape.len(), storage.as_mut())?.fill(ZoneSlot::EMPTY);
+        let mut zones = ZoneMap {
+            shape: self.shape,
+            side,
+            storage,
+        };
+        for piece in self.pieces() {
+            self.update(&mut zones, None, Some(piece));
+        }
+        Ok(zones)
+    }
+
+    /// Tells `zones` that a unit that was `before` is now `after`. `None` is out of play.
+    ///
+    /// It reads no other unit. If the alliances or the barriers change, survey again.
+    pub fn update(
+        &self,
+        zones: &mut ZoneMap<impl AsMut<[ZoneSlot]>>,
+        before: Option<Piece>,
+        after: Option<Piece>,
+    ) {
+        let (shape, side, slots) = (zones.shape, zones.side, zones.storage.as_mut());
+        for (piece, change) in [(before, -1), (after, 1)] {
+            let Some(piece) = piece.filter(|piece| shape.contains(piece.hex)) else {
+                continue;
+            };
+            let mut count = |hex, field: fn(&mut ZoneSlot) -> &mut u16| {
+                let slot = shape.index_of(hex).and_then(|index| slots.get_mut(index));
+                if let Some(count) = slot.map(field).filter(|count| **count < u16::MAX) {
+                    *count = count.saturating_add_signed(change);
+                }
+            };
+            if self.are_hostile(side, piece.side) {
+                count(piece.hex, |slot| &mut slot.enemies);
+            } else {
+                count(piece.hex, |slot| &mut slot.friends);
+            }
+            for hex in self.zone_against(piece, side) {
+                count(hex, |slot| &mut slot.zones);
+            }
+        }
+    }
+}
+
+impl<S> ZoneMap<S> {
+    /// Gives the storage back, for the next survey.
+    pub fn into_storage(self) -> S {
+        self.storage
+    }
+}
+
+impl<S: AsRef<[ZoneSlot]>> ZoneMap<S> {
+    /// Whether an enemy's zone covers `hex`, whatever the rules make of that.
+    #[inline]
+    pub fn is_in_zone(&self, hex: Hex) -> bool {
+        self.slot(hex).zones > 0
+    }
+
+    /// Whether any unit stands in `hex`, of whatever side.
+    #[inline]
+    pub fn is_occupied(&self, hex: Hex) -> bool {
+        let slot = self.slot(hex);
+        slot.enemies > 0 || slot.friends > 0
+    }
+
+    /// [`Movement::cost`](super::Movement::cost) for `mover`, which is a unit of this side as the
+    /// map last heard of it.
+    #[inline]
+    pub fn cost(
+        &self,
+        mover: Piece,
+        rules: ZoneRules,
+        step: Step,
+        base: NonZeroU32,
+    ) -> Option<NonZeroU32> {
+        let crossing = self.crossing(mover, rules, step);
+        rules.heeded_by(mover).cost(crossing, base)
+    }
+
+    /// [`Movement::price`](super::Movement::price) for such a mover.
+    #[inline]
+    pub fn price(&self, mover: Piece, rules: ZoneRules, step: Step, base: u32) -> Option<Price> {
+        let crossing = self.crossing(mover, rules, step);
+        rules.heeded_by(mover).price(crossing, base)
+    }
+
+    #[inline]
+    fn crossing(&self, mover: Piece, rules: ZoneRules, step: Step) -> Crossing {
+        let in_zone = |hex, slot: ZoneSlot| {
+            // The mover is no friend of its own.
+            let has_friend = slot.friends > u16::from(hex == mover.hex);
+            slot.zones > 0 && !(rules.friends_cancel && has_friend)
+        };
+        let (from, to) = (self.slot(step.from), self.slot(step.to));
+        Crossing {
+            is_first: step.from == mover.hex,
+            leaves_zone: in_zone(step.from, from),
+            enters_zone: in_zone(step.to, to),
+            meets_enemy: to.enemies > 0,
+        }
+    }
+
+    #[inline]
+    fn slot(&self, hex: Hex) -> ZoneSlot {
+        let index = self.shape.index_of(hex);
+        let slot = index.and_then(|index| self.storage.as_ref().get(index));
+        slot.copied().unwrap_or(ZoneSlot::EMPTY)
+    }
+}
+
+impl<S> fmt::Debug for ZoneMap<S> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("ZoneMap")
+            .field("shape", &self.shape)
+            .field("side", &self.side)
+            .finish_non_exhaustive()
+    }
+}
