@@ -11,6 +11,8 @@ use crate::{
 const INSET: i32 = 50;
 /// A tap is the mean of its first positions. Later ones may have slid off the target.
 const MAX_POSITIONS: u8 = 32;
+/// An untouched GT911 sends nothing at all, so this much silence also shows a clear panel.
+const QUIET_MS: u32 = 100;
 
 /// The on-screen calibration: it names a target, waits for a tap on it, and moves to the next.
 ///
@@ -45,7 +47,9 @@ pub struct Calibrator<const TARGETS: usize = 5> {
 enum State {
     New,
     /// The finger that started the calibration may still be down. It is no tap.
-    Clearing,
+    Clearing {
+        heard_ms: u32,
+    },
     Ready,
     Touching {
         track: Track,
@@ -72,9 +76,17 @@ pub enum Progress {
 
 impl Calibrator {
     /// A calibration with a target near each corner and one in the centre.
+    ///
+    /// On a [round](Screen::round) screen they are the corners of a square inside the circle.
     pub fn new(screen: Screen, filter: Filter) -> Self {
         let (width, height) = (i32::from(screen.width()), i32::from(screen.height()));
-        let (left, top) = (INSET.min(width / 4), INSET.min(height / 4));
+        let (left, top) = if screen.is_round() {
+            // Four fifths of the way from the centre to the rim.
+            let reach = width.min(height) * 9 / 32;
+            (width / 2 - reach, height / 2 - reach)
+        } else {
+            (INSET.min(width / 4), INSET.min(height / 4))
+        };
         let (right, bottom) = (width - left, height - top);
         let targets = [
             Pixel::new(left, top),
@@ -137,14 +149,18 @@ impl<const TARGETS: usize> Calibrator<TARGETS> {
                 self.state = if firm == Some(None) {
                     State::Ready
                 } else {
-                    State::Clearing
+                    State::Clearing { heard_ms: now_ms }
                 };
                 return self.advance(now_ms);
             }
             _ if now_ms.wrapping_sub(self.shown_ms) >= self.patience_ms => {
                 return self.finish(Err(FitError::Abandoned));
             }
-            (State::Clearing, Some(None)) => self.state = State::Ready,
+            (State::Clearing { .. }, Some(Some(_))) => {
+                self.state = State::Clearing { heard_ms: now_ms }
+            }
+            (State::Clearing { heard_ms }, None) if now_ms.wrapping_sub(heard_ms) < QUIET_MS => {}
+            (State::Clearing { .. }, _) => self.state = State::Ready,
             (State::Ready, Some(Some(contact))) => {
                 self.state = State::Touching {
                     track: Track::new(contact),

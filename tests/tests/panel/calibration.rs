@@ -327,3 +327,53 @@ fn a_bad_pointercal_says_what_is_wrong() {
         assert_eq!(text.parse::<Pointercal>(), Err(error), "{text}");
     }
 }
+
+#[test]
+fn the_targets_of_a_round_screen_are_inside_its_circle() {
+    for (width, height) in [(240, 240), (466, 466), (800, 800), (480, 320)] {
+        let screen = Screen::new(width, height).round();
+        let calibration = run(
+            Calibrator::new(screen, Filter::CAPACITIVE),
+            |Pixel { x, y }| {
+                let [dx, dy] = [x - i32::from(width) / 2, y - i32::from(height) / 2].map(f64::from);
+                assert!(
+                    dx.hypot(dy) < f64::from(height) / 2.0 - 20.0,
+                    "{x},{y} is at the rim"
+                );
+                Some(RawPoint::new(y, x))
+            },
+        );
+        assert_eq!(
+            calibration.unwrap().apply(RawPoint::new(70, 90)),
+            Some(Pixel::new(90, 70))
+        );
+    }
+}
+
+#[test]
+fn the_first_tap_counts_on_a_controller_that_is_silent_until_touched() {
+    let finger = [Contact::new(0, RawPoint::new(50, 50))];
+    let taps_after = |polls: &[(Reading, u32)]| {
+        let mut flow = Calibrator::new(SCREEN, Filter::CAPACITIVE);
+        polls
+            .iter()
+            .for_each(|&(reading, now_ms)| _ = flow.update(now_ms, reading));
+        flow.taps().len()
+    };
+    let (silent, down, up) = (Reading::NoNews, Reading::Touch(&finger), Reading::NoTouch);
+    assert_eq!(
+        taps_after(&[(silent, 0), (silent, 100), (down, 400), (up, 410)]),
+        1
+    );
+    // The gaps between the frames of a finger that was there from the start are no such silence.
+    assert_eq!(
+        taps_after(&[
+            (silent, 0),
+            (down, 95),
+            (silent, 105),
+            (down, 110),
+            (up, 120)
+        ]),
+        0
+    );
+}
