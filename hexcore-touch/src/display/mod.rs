@@ -19,7 +19,7 @@ use heapless::Vec;
 use hexcore::{Hex, Pixel, PixelGrid};
 
 use brush::Brush;
-use crowd::Crowd;
+use crowd::{Chain, Crowd};
 pub use painter::Painter;
 pub use theme::{KeyColors, Theme};
 
@@ -125,6 +125,13 @@ impl<Color: PixelColor, const HELD: usize> View<Color, HELD> {
     ) -> Result<(), D::Error> {
         self.painter(self.theme.colors(), self.labels)
             .refresh(board, held, target)
+    }
+
+    /// Whether the `held` keys and no others are lit, so that a refresh would draw nothing.
+    pub fn shows(&self, held: impl IntoIterator<Item = Hex>) -> bool {
+        Chain::of(held, |held| {
+            self.lit.iter().all(|&key| held.contains(key)) && self.unlisted(held) == self.crowd
+        })
     }
 
     /// Draws one key, lit or not, and does not remember it. A cell with no key draws nothing.

@@ -140,7 +140,8 @@ impl<Color: PixelColor, const HELD: usize> View<Color, HELD> {
         Ok(())
     }
 
-    fn unlisted(&self, held: &Chain<'_>) -> Option<Crowd> {
+    /// The `held` keys that are not in the list of lit ones.
+    pub(super) fn unlisted(&self, held: &Chain<'_>) -> Option<Crowd> {
         Crowd::of(held.iter().filter(|key| !self.lit.contains(key)))
     }
 }

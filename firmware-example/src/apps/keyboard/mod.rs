@@ -1,0 +1,140 @@
+//! An isomorphic MIDI keyboard for ten fingers: a chord has the same shape in every key.
+
+mod mpe;
+mod notes;
+mod settings;
+
+use embedded_graphics::{
+    mono_font::ascii::{FONT_6X10, FONT_9X15_BOLD},
+    pixelcolor::Rgb888,
+    prelude::*,
+};
+use hexcore::GeometryError;
+use hexcore_touch::{
+    EventKind, Filter, Keypad, Reading, Screen,
+    calibration::Calibration,
+    display::{Theme, View},
+};
+
+use super::App;
+pub use mpe::Midi;
+use mpe::Voices;
+pub use notes::NoteLayout;
+use settings::Keys;
+pub use settings::Settings;
+
+const FINGERS: usize = 10;
+
+/// The keyboard. Pressure gives velocity and aftertouch, and a slide of one key's width to the
+/// right bends that finger's note up a whole tone.
+#[derive(Clone, Debug)]
+pub struct Keyboard {
+    settings: Settings,
+    keypad: Keypad<'static, FINGERS, { 2 * FINGERS }, Keys>,
+    voices: Voices,
+    /// `None` until the whole screen has been drawn with these settings.
+    view: Option<View<Rgb888, FINGERS>>,
+}
+
+impl Keyboard {
+    /// The messages to send first, which tell a synthesizer that each note has its own channel.
+    pub const SETUP: [Midi; 3] = mpe::SETUP;
+
+    /// A keyboard that takes positions as pixels of its screen.
+    ///
+    /// # Errors
+    ///
+    /// If the key size is 0, or too large for a layout.
+    pub fn new(settings: Settings) -> Result<Self, GeometryError> {
+        let board = settings.board(Self::SCREEN)?;
+        Ok(Self {
+            settings,
+            keypad: Keypad::on(board, Filter::CAPACITIVE).with_mode(settings.mode),
+            voices: Voices::default(),
+            view: None,
+        })
+    }
+
+    /// The same keyboard, with positions going through `calibration`.
+    #[must_use]
+    pub fn with_calibration(mut self, calibration: Calibration) -> Self {
+        self.keypad = self.keypad.with_calibration(calibration);
+        self
+    }
+
+    /// The settings in use.
+    pub const fn settings(&self) -> Settings {
+        self.settings
+    }
+
+    /// Changes the settings. Notes that are sounding go on until their fingers leave them.
+    ///
+    /// # Errors
+    ///
+    /// As for [`Keyboard::new`]. The old settings then stay.
+    pub fn set(&mut self, settings: Settings) -> Result<(), GeometryError> {
+        self.keypad.move_board(settings.board(Self::SCREEN)?);
+        self.keypad.set_mode(settings.mode);
+        (self.settings, self.view) = (settings, None);
+        Ok(())
+    }
+
+    fn play(&mut self, output: &mut dyn FnMut(Midi)) {
+        while let Some(event) = self.keypad.next_event() {
+            match (event.kind(), self.settings.notes.note(event.key())) {
+                (EventKind::Press, Some(note)) => self.voices.start(&event, note, output),
+                _ => self.voices.stop(&event, output),
+            }
+        }
+        for finger in self.keypad.fingers().filter(|finger| finger.has_changed()) {
+            self.voices.express(&finger, self.settings.key_size, output);
+        }
+    }
+}
+
+impl App for Keyboard {
+    type Output = Midi;
+    const SCREEN: Screen = Screen::new(800, 480);
+
+    fn update(&mut self, now_ms: u32, reading: Reading<'_>, mut output: impl FnMut(Midi)) {
+        self.keypad.update(now_ms, reading);
+        self.play(&mut output);
+    }
+
+    fn cancel(&mut self, now_ms: u32, mut output: impl FnMut(Midi)) {
+        self.keypad.cancel_all(now_ms);
+        self.play(&mut output);
+    }
+
+    fn next_poll_in(&self, now_ms: u32) -> Option<u32> {
+        self.keypad.next_poll_in(now_ms)
+    }
+
+    fn needs_redraw(&self) -> bool {
+        self.view
+            .as_ref()
+            .is_none_or(|view| !view.shows(self.keypad.held_keys()))
+    }
+
+    fn draw<D: DrawTarget<Color: From<Rgb888>>>(&mut self, target: &mut D) -> Result<(), D::Error> {
+        let Settings {
+            notes, key_size, ..
+        } = self.settings;
+        let (board, held) = (&self.keypad.board(), self.keypad.held_keys());
+        let target = &mut target.color_converted();
+        let colors = |key, lit| notes.colors(key, lit);
+        let labels = |key, text: &mut dyn core::fmt::Write| notes.name(key, text);
+        if let Some(view) = &mut self.view {
+            return view.painter(colors, labels).refresh(board, held, target);
+        }
+        let font = if key_size < 48 {
+            &FONT_6X10
+        } else {
+            &FONT_9X15_BOLD
+        };
+        let mut view = View::new(Theme::dark()).with_font(font);
+        view.painter(colors, labels).draw(board, held, target)?;
+        self.view = Some(view);
+        Ok(())
+    }
+}
