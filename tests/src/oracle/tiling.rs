@@ -51,7 +51,11 @@ impl Tiling {
         } else {
             [(0, 1), (1, 0)]
         };
-        sides(self.corners(cell)).into_iter().all(|(a, b)| {
+        // A diamond has two sides of no length.
+        let mut sides = sides(self.corners(cell))
+            .into_iter()
+            .filter(|(a, b)| a != b);
+        sides.all(|(a, b)| {
             let [first, second] = steps.map(|(x, y)| turn(a, b, (a.0 + x, a.1 + y)));
             (turn(a, b, (2 * x, 2 * y)), first, second) > (0, 0, 0)
         })

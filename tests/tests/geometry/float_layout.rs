@@ -10,7 +10,7 @@ use hexcore_tests::{hex, oracle::Tiling, random};
 
 use crate::hexagon::{polygon_distance, segment_distance};
 
-fn any_layout(rng: &mut Rng) -> Layout {
+pub(crate) fn any_layout(rng: &mut Rng) -> Layout {
     let size = Size::Box {
         width: 4.0 + 30.0 * rng.f32(),
         height: 4.0 + 30.0 * rng.f32(),
@@ -19,7 +19,7 @@ fn any_layout(rng: &mut Rng) -> Layout {
     if rng.bool() { layout.y_up() } else { layout }
 }
 
-fn any_point(rng: &mut Rng) -> Point {
+pub(crate) fn any_point(rng: &mut Rng) -> Point {
     Point::new(100.0 * rng.f32() - 50.0, 100.0 * rng.f32() - 50.0)
 }
 

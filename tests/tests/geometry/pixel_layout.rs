@@ -39,7 +39,7 @@ fn tiles() -> Vec<(i32, i32, i32)> {
 }
 
 /// Each tile in both orientations, placed by its centre or by its corner, with its oracle.
-fn layouts() -> impl Iterator<Item = (PixelLayout, Tiling)> {
+pub(crate) fn layouts() -> impl Iterator<Item = (PixelLayout, Tiling)> {
     let mut rng = Rng::with_seed(11);
     let both = tiles()
         .into_iter()
@@ -70,19 +70,19 @@ fn layouts() -> impl Iterator<Item = (PixelLayout, Tiling)> {
     })
 }
 
-fn small_layouts() -> impl Iterator<Item = (PixelLayout, Tiling)> {
+pub(crate) fn small_layouts() -> impl Iterator<Item = (PixelLayout, Tiling)> {
     layouts().filter(|(layout, _)| layout.width().max(layout.height()) < 200)
 }
 
-fn wide(cell: Hex) -> (i64, i64) {
+pub(crate) fn wide(cell: Hex) -> (i64, i64) {
     (cell.q().into(), cell.r().into())
 }
 
-fn rectangle(a: Pixel, b: Pixel) -> impl Iterator<Item = Pixel> + Clone {
+pub(crate) fn rectangle(a: Pixel, b: Pixel) -> impl Iterator<Item = Pixel> + Clone {
     (a.y..=b.y).flat_map(move |y| (a.x..=b.x).map(move |x| Pixel::new(x, y)))
 }
 
-fn around(center: Pixel, reach: i32) -> impl Iterator<Item = Pixel> + Clone {
+pub(crate) fn around(center: Pixel, reach: i32) -> impl Iterator<Item = Pixel> + Clone {
     rectangle(
         Pixel::new(center.x - reach, center.y - reach),
         Pixel::new(center.x + reach, center.y + reach),
