@@ -1,7 +1,7 @@
 //! The shape that covers a rectangle of the screen, on each layout.
 
 use super::{AffineLayout, Layout, Pixel, PixelLayout, Point, TiltedLayout};
-use crate::{Hex, Offset, OffsetKind, Orientation, Shape, ShapeError};
+use crate::{Hex, OffsetKind, Orientation, Shape, ShapeError};
 
 macro_rules! shape_in {
     ($layout:ident, $argument:ty, $point:ident) => {
@@ -33,27 +33,15 @@ shape_in!(TiltedLayout, Pixel, Pixel);
 
 fn rectangle_around(
     orientation: Orientation,
-    cells: impl Iterator<Item = Hex>,
+    cells: impl Iterator<Item = Hex> + Clone,
 ) -> Result<Shape, ShapeError> {
     let kinds = match orientation {
         Orientation::Pointy => [OffsetKind::OddR, OffsetKind::EvenR],
         Orientation::Flat => [OffsetKind::OddQ, OffsetKind::EvenQ],
     };
-    let (least, most) = (
-        Offset::new(i32::MIN, i32::MIN),
-        Offset::new(i32::MAX, i32::MAX),
-    );
-    let mut rectangles = kinds.map(|kind| (most, least, kind));
-    for cell in cells {
-        for (first, last, kind) in &mut rectangles {
-            let Offset { column, row } = cell.to_offset(*kind);
-            *first = Offset::new(first.column.min(column), first.row.min(row));
-            *last = Offset::new(last.column.max(column), last.row.max(row));
-        }
-    }
-    rectangles
+    kinds
         .into_iter()
-        .filter_map(|(first, last, kind)| Shape::try_rectangle_between(first, last, kind).ok())
+        .filter_map(|kind| Shape::covering(cells.clone(), kind).ok())
         .min_by_key(Shape::len)
         .ok_or(ShapeError::OutOfRange)
 }

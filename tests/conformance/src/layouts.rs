@@ -1,7 +1,7 @@
 use hexcore::{
-    Hex, Hexagon, Layout,
+    Affine, ColumnFace, Hex, Hexagon, Layout, OffsetKind,
     Orientation::{Flat, Pointy},
-    Pixel, PixelLayout, Point, Size,
+    Pixel, PixelLayout, Point, Shape, Size, Tilt,
 };
 
 use crate::sweep::{Dice, Digest, hex, wrong};
@@ -14,6 +14,8 @@ pub(crate) const CASES: &[Case] = cases! {
     worked_pixels => NONE_WRONG,
     float_geometry => 0xAC14_8FAD_1203_D8C8,
     pixel_geometry => 0x3259_E55E_2A79_21F2,
+    tilted_geometry => 0x0,
+    affine_geometry => 0x0,
 };
 
 const STRETCHED: Size = Size::Box {
@@ -81,6 +83,15 @@ pub(crate) fn worked_pixels() -> u64 {
         owns(squashed, hex(0, 1), &[[1, 10]]),
         owns(squashed, hex(-2, 4), &[[0, 48]]),
         square.hex_at(Pixel::new(i32::MIN, i32::MAX)).is_none(),
+        owns(
+            PixelLayout::tiled(OffsetKind::OddR, 33, 32, 15),
+            hex(30, 40),
+            &[[1_616, 935]],
+        ),
+        square
+            .tilted(Tilt::from_degrees(90))
+            .hex_at(Pixel::new(0, 47))
+            == Some(hex(1, 0)),
     ])
 }
 
@@ -125,6 +136,36 @@ pub(crate) fn pixel_geometry() -> u64 {
                     .map(|span| (span.xs().start, span.xs().end)),
             );
             digest.add_all(layout.hexes_in(pixel, Pixel::new(pixel.x + 9, pixel.y + 5)));
+        }
+    })
+}
+
+pub(crate) fn tilted_geometry() -> u64 {
+    let mut dice = Dice::new(5);
+    Digest::of(|digest| {
+        for upright in TILES[..4].iter().cycle().take(40) {
+            let layout = upright.tilted(Tilt::from_millidegrees(dice.within(360_000)));
+            let pixel = Pixel::new(dice.within(2000), dice.within(2000));
+            let cell = layout.hex_at(pixel).unwrap();
+            digest.add_all(layout.center(cell).quarters());
+            digest.add(layout.is_inside(cell, pixel, 2));
+            digest.add_all(layout.spans(cell).map(|span| (span.x, span.width)));
+            digest.add_all(layout.hexes_in(pixel, Pixel::new(pixel.x + 9, pixel.y + 5)));
+        }
+    })
+}
+
+pub(crate) fn affine_geometry() -> u64 {
+    let mut dice = Dice::new(6);
+    Digest::of(|digest| {
+        for layout in LAYOUTS.iter().cycle().take(40) {
+            let ([x, y], [dx, dy]) = (dice.point(50), dice.point(5));
+            let view = layout.transformed(Affine::rotation(x).then(Affine::scale(-1.0, 0.5)));
+            digest.add((view.hex_at([x, y]), view.center(dice.hex(500))));
+            digest.add_all(view.hexes_in([x, y], [dx, dy]));
+            let heights = |cell: Hex| 0.0..=((cell.q() * cell.r()) & 7) as f32;
+            let hit = view.column_at(Shape::hexagon(6), [x, y, 9.0], [dx, dy, -1.0], heights);
+            digest.add(hit.map(|hit| (hit.hex, (hit.distance, hit.face == ColumnFace::Top))));
         }
     })
 }

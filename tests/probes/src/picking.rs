@@ -1,10 +1,13 @@
 //! Pixel to cell, by hexcore and by the usual float formula.
 
-use hexcore::{Hex, Orientation, Pixel, PixelLayout};
+use hexcore::{Hex, Orientation, Pixel, PixelLayout, Tilt, TiltedLayout};
 
 /// Keys of radius 24, around the middle of a 320x240 screen.
 pub const LAYOUT: PixelLayout =
     PixelLayout::new(Orientation::Pointy, 42, 48, 24).with_origin(Pixel::new(160, 120));
+
+/// The same keys, turned as on an isomorphic keyboard.
+pub const TILTED_LAYOUT: TiltedLayout = LAYOUT.tilted(Tilt::from_millidegrees(-16_100));
 
 /// The same keys for [`float_pick`].
 pub const FLOAT_LAYOUT: FloatLayout = FloatLayout {
@@ -21,6 +24,12 @@ pub struct FloatLayout {
 /// hexcore's exact pick, as a function of its own.
 #[inline(never)]
 pub fn pick(layout: &PixelLayout, x: i32, y: i32) -> Option<Hex> {
+    layout.hex_at(Pixel::new(x, y))
+}
+
+/// The same on a tilted layout.
+#[inline(never)]
+pub fn tilted_pick(layout: &TiltedLayout, x: i32, y: i32) -> Option<Hex> {
     layout.hex_at(Pixel::new(x, y))
 }
 

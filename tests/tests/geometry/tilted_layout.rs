@@ -2,7 +2,7 @@ use std::collections::BTreeSet;
 
 use fastrand::Rng;
 use hexcore::{
-    GeometryError, Hex,
+    GeometryError, Hex, OffsetKind,
     Orientation::{Flat, Pointy},
     Pixel, PixelGrid, PixelLayout, Point, Tilt, TiltedLayout,
 };
@@ -176,7 +176,7 @@ fn a_picked_cell_holds_its_pixel_at_every_distance() {
                     .any(|other| layout.is_near(other, pixel, 0))
             );
         };
-        // The diagonals pass through the corners of the window in which picking multiplies.
+        // The diagonals pass through the corners of the window in which picking estimates.
         let Pixel { x, y } = layout.origin().floor();
         let reach = 11_000.min(2_000 * upright.width().min(upright.height()));
         for along in (-reach..reach).step_by(5) {
@@ -185,6 +185,27 @@ fn a_picked_cell_holds_its_pixel_at_every_distance() {
         for _ in 0..20 {
             let corners = layout.corners(random::hex(&mut rng, Hex::LIMIT - 9_000));
             around(corners[rng.usize(..6)].floor(), 1).for_each(check);
+        }
+    }
+}
+
+#[test]
+fn the_quick_estimate_is_never_wrong_where_its_error_is_greatest() {
+    let mut rng = Rng::with_seed(46);
+    for _ in 0..4_000 {
+        let [width, height] = [(); 2].map(|()| (rng.i32(0..=4096) >> rng.u32(..7)).max(32));
+        let side = [0, height, height / 2, rng.i32(0..height)][rng.usize(..4)];
+        let layout =
+            PixelLayout::tiled(OffsetKind::OddR, width, height, side).tilted(any_tilt(&mut rng));
+        let Pixel { x, y } = layout.origin().floor();
+        for _ in 0..500 {
+            let [x, y] =
+                [x, y].map(|middle| middle + rng.i32(1_200..1_510) * [1, -1][rng.usize(..2)]);
+            let pixel = Pixel::new(x, y);
+            assert!(
+                layout.is_near(layout.hex_at(pixel).unwrap(), pixel, 0),
+                "{pixel:?} in {layout:?}"
+            );
         }
     }
 }

@@ -1,4 +1,5 @@
 mod cover;
+mod estimate;
 mod frame;
 mod margin;
 mod pick;
@@ -13,8 +14,8 @@ pub use tilt::Tilt;
 
 use super::{GeometryError, Pixel, PixelLayout, Subpixel, tile::Tile};
 use crate::{Edge, Hex, Orientation, Vertex};
+use estimate::Estimator;
 use frame::{Frame, GRAIN};
-use pick::Picker;
 
 /// A [`PixelLayout`] turned about its origin by any angle, as on an isomorphic keyboard. It uses
 /// no float, and picks with no division.
@@ -39,7 +40,7 @@ use pick::Picker;
 // What picking reads comes first, where a Cortex-M0 loads it in one instruction.
 #[repr(C)]
 pub struct TiltedLayout {
-    picker: Picker,
+    estimator: Estimator,
     tile: Tile,
     frame: Frame,
     tilt: Tilt,
@@ -58,7 +59,7 @@ impl PixelLayout {
 impl TiltedLayout {
     const fn place(tile: Tile, frame: Frame, tilt: Tilt) -> Self {
         Self {
-            picker: Picker::new(&tile, &frame),
+            estimator: Estimator::new(&tile, &frame),
             tile,
             frame,
             tilt,

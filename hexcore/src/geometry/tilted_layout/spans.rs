@@ -4,7 +4,7 @@
 //! ends at the first that has left one. Solving for those would take eight 64-bit divisions in
 //! each row. Instead each end walks there from the row above, which takes only additions.
 
-use core::{array, iter::FusedIterator, ops::Range};
+use core::{iter::FusedIterator, ops::Range};
 
 use super::{TiltedLayout, grains, margin::Band};
 use crate::{Hex, Pixel, Span, geometry::tile::Outline};
@@ -84,21 +84,32 @@ struct End {
 }
 
 impl End {
-    /// Walks to the first column that is past `sides` sides, or else to the end of `columns`.
-    fn seek(&mut self, sides: usize, per_column: &[i32; 4], columns: &Range<i32>) {
-        let arrived = |end: &Self| end.past.iter().filter(|&&past| past >= 0).count() >= sides;
+    /// Walks to the first column at which the end has `arrived`, or else to the end of `columns`.
+    fn seek(&mut self, arrived: fn(&Self) -> bool, per_column: &[i32; 4], columns: &Range<i32>) {
         while self.x > columns.start && arrived(self) {
             self.x -= 1;
-            self.add(&per_column.map(|step| -step));
+            self.add(per_column, -1);
         }
         while self.x < columns.end && !arrived(self) {
             self.x += 1;
-            self.add(per_column);
+            self.add(per_column, 1);
         }
     }
 
-    fn add(&mut self, steps: &[i32; 4]) {
-        self.past = array::from_fn(|band| self.past[band] + i64::from(steps[band]));
+    fn is_past_all(&self) -> bool {
+        let [a, b, c, d] = self.past;
+        a | b | c | d >= 0
+    }
+
+    fn is_past_any(&self) -> bool {
+        let [a, b, c, d] = self.past;
+        a & b & c & d >= 0
+    }
+
+    fn add(&mut self, steps: &[i32; 4], sign: i32) {
+        for (past, step) in self.past.iter_mut().zip(steps) {
+            *past += i64::from(sign * step);
+        }
     }
 }
 
@@ -107,10 +118,12 @@ impl Iterator for TiltedSpans {
 
     fn next(&mut self) -> Option<Span> {
         self.rows.find_map(|y| {
-            for (end, sides) in [(&mut self.left, 4), (&mut self.right, 1)] {
-                end.seek(sides, &self.per_column, &self.columns);
-                end.add(&self.per_row);
-            }
+            self.left
+                .seek(End::is_past_all, &self.per_column, &self.columns);
+            self.right
+                .seek(End::is_past_any, &self.per_column, &self.columns);
+            self.left.add(&self.per_row, 1);
+            self.right.add(&self.per_row, 1);
             (self.left.x < self.right.x).then(|| Span {
                 y,
                 x: self.left.x,
