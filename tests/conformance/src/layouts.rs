@@ -14,8 +14,8 @@ pub(crate) const CASES: &[Case] = cases! {
     worked_pixels => NONE_WRONG,
     float_geometry => 0xAC14_8FAD_1203_D8C8,
     pixel_geometry => 0x3259_E55E_2A79_21F2,
-    tilted_geometry => 0x0,
-    affine_geometry => 0x0,
+    tilted_geometry => 0x5518_CA71_4678_9155,
+    affine_geometry => 0xE721_91D9_1905_862B,
 };
 
 const STRETCHED: Size = Size::Box {
