@@ -3,15 +3,18 @@
 use defmt::{Debug2Format, println};
 use embedded_graphics::{pixelcolor::Rgb565, prelude::DrawTarget};
 use embedded_storage::nor_flash::NorFlash;
-use firmware_example::{
+use hexcore::{Orientation, PixelLayout, Shape};
+use hexcore_touch::{
     Board, Filter, Keypad, Reading, Screen,
     calibration::{Calibration, Calibrator, FitError, Progress, Store},
     display::{Theme, View},
 };
-use hexcore::{Orientation, PixelLayout, Shape};
 
-/// How often to call [`App::poll`].
+/// The time between polls when the keypad has no say.
 pub(crate) const POLL_MS: u32 = 5;
+
+/// Conversions of each value. At 2 MHz, those thrown away give the plates 156 µs to settle.
+pub(crate) const CONVERSIONS: usize = 14;
 
 const SCREEN: Screen = Screen::new(320, 240);
 const LAYOUT: PixelLayout =
@@ -75,6 +78,14 @@ impl<Display: DrawTarget<Color = Rgb565>, Flash: NorFlash> App<Display, Flash> {
         }
         self.view
             .refresh(&BOARD, keypad.held_keys(), &mut self.display)
+    }
+
+    /// When the next poll is due, or `None` if the board may sleep until it is touched.
+    pub(crate) fn next_poll_in(&self, now_ms: u32) -> Option<u32> {
+        match (&self.calibrator, &self.keypad) {
+            (None, Some(keypad)) => keypad.next_poll_in(now_ms),
+            _ => Some(POLL_MS),
+        }
     }
 
     fn finish_calibration(

@@ -18,6 +18,8 @@ const SCREEN: [i32; 2] = [320, 240];
 const RADIUS: i32 = 2;
 const KEY_PITCH: [f32; 2] = [52.0, 43.5];
 
+/// The firmware's answer to a step in which it made no poll.
+const ASLEEP: u8 = b'z';
 const PATIENCE: Duration = Duration::from_secs(30);
 
 pub(crate) fn check() -> Result<String> {
@@ -25,7 +27,9 @@ pub(crate) fn check() -> Result<String> {
     let mut board = Board::boot()?;
     let keys =
         exercise(&mut board).with_context(|| format!("QEMU said `{}`", board.qemu.stderr()))?;
-    Ok(format!("calibrated over SPI, tapped all {keys} keys"))
+    Ok(format!(
+        "calibrated over SPI, woke for a tap on all {keys} keys"
+    ))
 }
 
 fn exercise(board: &mut Board) -> Result<usize> {
@@ -116,6 +120,10 @@ impl Board {
             let x = SCREEN[0] / 2 + (KEY_PITCH[0] * (q as f32 + r as f32 / 2.0)) as i32;
             let y = SCREEN[1] / 2 + (KEY_PITCH[1] * r as f32) as i32;
             let log = self.tap([x, y])?;
+            ensure!(
+                self.step(b'u')? == ASLEEP,
+                "it stayed awake after a tap on {q},{r}"
+            );
             let events: Vec<_> = log
                 .iter()
                 .filter_map(|message| Some(message.split_once(' ')?.1))
@@ -147,14 +155,16 @@ impl Board {
 
     /// Keeps the pen down or up for 40 ms of the firmware's time.
     fn hold(&mut self, pen: u8) -> Result<()> {
-        (0..8).try_for_each(|_| self.step(pen))
+        (0..8).try_for_each(|_| self.step(pen).map(drop))
     }
 
-    fn step(&mut self, step: u8) -> Result<()> {
+    fn step(&mut self, step: u8) -> Result<u8> {
+        let mut answer = [0];
         self.uart.write_all(&[step])?;
         self.uart
-            .read_exact(&mut [0])
-            .context("the firmware stopped answering")
+            .read_exact(&mut answer)
+            .context("the firmware stopped answering")?;
+        Ok(answer[0])
     }
 
     fn new_messages(&mut self) -> Result<Vec<String>> {
