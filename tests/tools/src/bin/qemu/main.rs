@@ -3,6 +3,7 @@
 mod ads7846;
 mod conformance;
 mod replay;
+mod tape;
 
 use std::{ffi::OsString, fs, path::PathBuf, process::ExitCode};
 
@@ -61,10 +62,9 @@ fn main() -> ExitCode {
         }
     };
 
-    let recordings = replay::recordings(&cli.files, &cli.replay_options);
     for machine in [Machine::CORTEX_M0, Machine::CORTEX_M4F] {
         run(Check::Replay, machine.triple, &|| {
-            replay::check(machine, &recordings)
+            replay::check(machine, &cli.files, &cli.replay_options)
         });
     }
     run(Check::Ads7846, ads7846::MACHINE.triple, &ads7846::check);

@@ -1,102 +1,67 @@
-//! A recording must give the same events on a Cortex-M as in the simulator.
+//! A recording must give the same lines on a Cortex-M as in the simulator.
 
-use std::{ffi::OsString, path::PathBuf, process::Command};
+use std::{ffi::OsString, path::PathBuf};
 
-use anyhow::{Context, Result, bail, ensure};
-use hexcore_tools::{Build, Elf, Machine, Process, workspace_root};
+use anyhow::Result;
+use hexcore_tools::Machine;
+
+use crate::tape::Players;
 
 const MODES: [&str; 3] = ["latch", "glide", "commit"];
 
-/// The arguments of `replay`, for each built-in sample and then each of `files`.
-pub(crate) fn recordings(files: &[PathBuf], options: &[OsString]) -> Vec<Vec<OsString>> {
-    let sample = |name| {
-        workspace_root()
-            .join("firmware-example/samples")
-            .join(name)
-            .into_os_string()
+const RESISTIVE: &str = "synthetic-taps.csv --panel resistive --pointercal synthetic.pointercal";
+const TWO_FINGERS: &str = "synthetic-two-fingers.events";
+
+/// Replays the built-in samples, and then each of `files` with `options`.
+pub(crate) fn check(machine: Machine, files: &[PathBuf], options: &[OsString]) -> Result<String> {
+    let players = Players::build(machine)?;
+    let mut lines = Vec::new();
+    let mut sample = |recording: &str, options: &str, words: &[&str]| {
+        let command = format!("replay {recording} {options}");
+        players
+            .check_sample(&command, words)
+            .map(|count| lines.push(count))
     };
-    let resistive = [
-        "--panel",
-        "resistive",
-        "--radius",
-        "2",
-        "--gap",
-        "1",
-        "--pointercal",
-    ]
-    .map(OsString::from);
-    let samples = [
-        [
-            &[sample("synthetic-taps.csv")],
-            &resistive[..],
-            &[sample("synthetic.pointercal")],
-        ]
-        .concat(),
-        vec![sample("synthetic-two-fingers.events"), "--flat".into()],
-    ];
-    let recordings = samples
-        .into_iter()
-        .chain(files.iter().map(|file| [&[file.into()], options].concat()));
-
-    let in_each_mode = |arguments: Vec<OsString>| {
-        if arguments
-            .iter()
-            .any(|argument| argument.to_string_lossy().starts_with("--mode"))
-        {
-            return vec![arguments];
-        }
-        MODES
-            .map(|mode| [&arguments[..], &["--mode".into(), mode.into()]].concat())
-            .to_vec()
-    };
-    recordings.flat_map(in_each_mode).collect()
-}
-
-pub(crate) fn check(machine: Machine, recordings: &[Vec<OsString>]) -> Result<String> {
-    let simulator = Build::new("firmware-example").binary("firmware-example")?;
-    let firmware = Build::new("firmware-example")
-        .target(machine.triple)
-        .args(["--features", "qemu"])
-        .binary("qemu-replay")?;
-    let elf = Elf::read(&firmware)?;
-    let folder = tempfile::tempdir()?;
-
-    let mut events = 0;
-    for arguments in recordings {
-        let mut replay = Command::new(&simulator);
-        let host = Process::run(
-            replay
-                .arg("replay")
-                .args(arguments)
-                .arg("--tape")
-                .arg(folder.path().join("replay.tape")),
+    for mode in MODES {
+        sample(
+            RESISTIVE,
+            &format!("--radius 2 --gap 1 --mode {mode}"),
+            &["press"],
         )?;
-        let log = Process::run(machine.command(&firmware, None)?.current_dir(&folder))?;
-        let target = elf.decode(&log)?;
-        compare(&String::from_utf8(host)?, &target)
-            .with_context(|| format!("replay {}", arguments.join(" ".as_ref()).display()))?;
-        events += target.len();
+        sample(TWO_FINGERS, &format!("--flat --mode {mode}"), &["press"])?;
     }
-    ensure!(events > 0, "there were no events to compare");
+    sample(
+        RESISTIVE,
+        "--tilt 16.1 --round --gap 1 --mode glide --motion",
+        &["press", "move"],
+    )?;
+    sample(
+        TWO_FINGERS,
+        "--flat --tilt -40 --motion",
+        &["press", "move"],
+    )?;
+    sample(RESISTIVE, "--gestures", &["tap"])?;
+
+    for file in files {
+        for mode in modes_left_open(options) {
+            let arguments = [&["replay".into(), file.into()], options, &mode].concat();
+            lines.push(players.agreed_lines(&arguments)?.len());
+        }
+    }
     Ok(format!(
-        "{} replays, {events} events as on the host",
-        recordings.len()
+        "{} replays, {} lines as on the host",
+        lines.len(),
+        lines.iter().sum::<usize>()
     ))
 }
 
-fn compare(host: &str, target: &[String]) -> Result<()> {
-    if let Some((host, target)) = host
-        .lines()
-        .zip(target)
-        .find(|(host, target)| host != target)
-    {
-        bail!("the host has `{host}` where the target has `{target}`");
+/// The further arguments of each replay: one for every mode, unless `options` settle the matter.
+fn modes_left_open(options: &[OsString]) -> Vec<Vec<OsString>> {
+    let settles = |option: &OsString| {
+        option == "--gestures" || option.to_string_lossy().starts_with("--mode")
+    };
+    if options.iter().any(settles) {
+        return vec![Vec::new()];
     }
-    let count = host.lines().count();
-    ensure!(
-        count == target.len(),
-        "the host has {count} events, and the target {}",
-        target.len()
-    );
-    Ok(())
+    MODES.map(|mode| vec!["--mode".into(), mode.into()]).into()
 }
