@@ -5,3 +5,4 @@ mod drivers;
 mod ranges;
 mod store;
 mod store_with_ecc;
+mod tape;
