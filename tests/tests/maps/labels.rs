@@ -184,3 +184,100 @@ fn whatever_is_written_reads_back() {
     }
     assert!(written > 5_000);
 }
+
+#[test]
+fn doubled_labels_skip_every_second_number() {
+    let flat = PLAIN
+        .with_columns(Numbering::LETTERS)
+        .with_rows(Numbering::digits(1))
+        .doubled();
+    let pointy = PLAIN
+        .with_rows(Numbering::LETTERS)
+        .with_columns(Numbering::digits(1))
+        .row_first()
+        .doubled();
+    for (format, first, middle, around, gap) in [
+        (flat, "A1", "C5", "D6 C7 B6 B4 C3 D4", "A2"),
+        (
+            flat.with_stagger(OffsetKind::EvenQ),
+            "A2",
+            "B3",
+            "C4 B5 A4 A2 B1 C2",
+            "A3",
+        ),
+        (
+            pointy.with_stagger(OffsetKind::OddR),
+            "A1",
+            "C5",
+            "C7 D6 D4 C3 B4 B6",
+            "B1",
+        ),
+        (
+            pointy.with_stagger(OffsetKind::EvenR),
+            "A2",
+            "B3",
+            "B5 C4 C2 B1 A2 A4",
+            "B2",
+        ),
+    ] {
+        assert_eq!(format.parse(first), Ok(Hex::ZERO));
+        for (cell, label) in format
+            .parse(middle)
+            .unwrap()
+            .neighbors()
+            .zip(around.split(' '))
+        {
+            assert_eq!(
+                (format.label(cell).unwrap().as_str(), format.parse(label)),
+                (label, Ok(cell))
+            );
+        }
+        assert_eq!(format.parse(gap), Err(BetweenCells));
+    }
+    assert_eq!(flat.parse("A99999"), Err(OutOfRange));
+}
+
+#[test]
+fn numbers_can_be_negative_where_there_is_a_separator() {
+    let (dotted, hyphened) = (PLAIN.with_separator('.'), PLAIN.with_separator('-'));
+    let lettered = hyphened.with_columns(Numbering::LETTERS);
+    for (format, cell, label) in [
+        (dotted, hex(-4, 6), "-03.05"),
+        (dotted, hex(0, -121), "01.-120"),
+        (hyphened, hex(-4, 6), "-03-05"),
+        (hyphened, hex(-4, -1), "-03--02"),
+        (lettered, hex(0, -3), "A--02"),
+    ] {
+        assert_eq!(
+            (format.label(cell).unwrap().as_str(), format.parse(label)),
+            (label, Ok(cell))
+        );
+    }
+    for (format, text, error) in [
+        (dotted, "-.01", MissingPart),
+        (dotted, "1-.01", BadCharacter { position: 1 }),
+        (dotted, "--1.01", BadCharacter { position: 1 }),
+        (hyphened, "-03", MissingPart),
+        (lettered, "-A-02", BadCharacter { position: 0 }),
+    ] {
+        assert_eq!(format.parse(text), Err(error), "{text}");
+    }
+    assert_eq!(lettered.label(hex(-1, 1)), Err(BeforeFirst { value: 0 }));
+
+    // A hexside keeps to the cell whose label has no sign.
+    let north = |cell: Hex| dotted.hexside_label(cell.edge(Direction::MinusR)).unwrap();
+    assert_eq!(north(hex(0, -1)), "01.00:N");
+    assert_eq!(north(hex(0, -2)), "01.-02:S");
+
+    let mut rng = Rng::with_seed(34);
+    for _ in 0..2_000 {
+        let format = PLAIN
+            .with_separator(['.', ' ', '-'][rng.usize(..3)])
+            .with_stagger(OFFSET_KINDS[rng.usize(..4)]);
+        let (format, cell) = (
+            [format, format.doubled()][rng.usize(..2)],
+            random::hex(&mut rng, 16_383),
+        );
+        assert_eq!(format.parse(&format.label(cell).unwrap()), Ok(cell));
+    }
+}

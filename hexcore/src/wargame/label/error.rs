@@ -44,7 +44,7 @@ pub enum LabelError {
     MixedLetters,
     /// The cell is out of the coordinate range.
     OutOfRange,
-    /// The column or row comes before 0, or before A.
+    /// The column or row comes before A, or before 0 in a format with no separator.
     BeforeFirst {
         /// Its number, where A is 1.
         value: i32,
@@ -60,6 +60,8 @@ pub enum LabelError {
     NoSide,
     /// The compass point is not one of the cell's six sides.
     UnknownSide,
+    /// The numbering is doubled, and this column and row meet between two cells.
+    BetweenCells,
 }
 
 impl fmt::Display for LabelError {
@@ -102,6 +104,9 @@ impl fmt::Display for LabelError {
             Self::UnknownSide => {
                 f.write_str("the compass point is not one of the cell's six sides")
             }
+            Self::BetweenCells => f.write_str(
+                "no cell is in both that column and that row, as every second number is skipped",
+            ),
         }
     }
 }

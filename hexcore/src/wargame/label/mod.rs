@@ -6,7 +6,7 @@ pub use error::LabelError;
 pub use numbering::Numbering;
 pub use text::Label;
 
-use crate::{Direction, Edge, Hex, Offset, OffsetKind, Orientation};
+use crate::{Direction, Doubled, Edge, Hex, Offset, OffsetKind, Orientation};
 
 /// How a printed map names its cells. Cell (0,0) is in the first column and the first row.
 ///
@@ -28,7 +28,16 @@ pub struct LabelFormat {
     pub(crate) row_first: bool,
     pub(crate) separator: Option<char>,
     pub(crate) stagger: OffsetKind,
-    pub(crate) slant: Option<Slant>,
+    lines: Lines,
+}
+
+/// What is numbered along the axis on which cells are staggered.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+enum Lines {
+    Zigzag,
+    Oblique(Slant),
+    Doubled,
 }
 
 /// The way that oblique rows of flat cells, or columns of pointy ones, run from left to right.
@@ -56,7 +65,7 @@ impl LabelFormat {
         row_first: false,
         separator: None,
         stagger: OffsetKind::OddQ,
-        slant: None,
+        lines: Lines::Zigzag,
     };
 
     /// This format with other names for the columns.
@@ -82,6 +91,8 @@ impl LabelFormat {
 
     /// This format with `separator` between the two parts, which can then have any length.
     ///
+    /// Numbers can then be negative too, as in `-02.05`. Letters cannot.
+    ///
     /// It must be ASCII punctuation or a space, or else every label is an error.
     #[must_use]
     pub const fn with_separator(self, separator: char) -> Self {
@@ -102,7 +113,35 @@ impl LabelFormat {
     #[must_use]
     pub const fn oblique(self, slant: Slant) -> Self {
         Self {
-            slant: Some(slant),
+            lines: Lines::Oblique(slant),
+            ..self
+        }
+    }
+
+    /// This format with a number for each half cell, as on 18xx boards. It replaces
+    /// [`LabelFormat::oblique`].
+    ///
+    /// Flat cells double their rows, and pointy ones their columns. The first number goes to the
+    /// cells that are not shifted, so (0,0) has the second in an even [stagger](OffsetKind).
+    ///
+    /// ```
+    /// use hexcore::{OffsetKind, wargame::{LabelFormat, Numbering}};
+    ///
+    /// let board = LabelFormat::DEFAULT
+    ///     .with_columns(Numbering::LETTERS)
+    ///     .with_rows(Numbering::digits(1))
+    ///     .with_stagger(OffsetKind::EvenQ)
+    ///     .doubled();
+    /// assert_eq!(board.parse("A2")?.distance(board.parse("A4")?), 1);
+    /// assert_eq!(board.parse("A2")?.distance(board.parse("B3")?), 1);
+    /// assert!(board.parse("A3").is_err());
+    /// # Ok::<(), hexcore::wargame::LabelError>(())
+    /// ```
+    #[must_use]
+    #[doc(alias = "18xx")]
+    pub const fn doubled(self) -> Self {
+        Self {
+            lines: Lines::Doubled,
             ..self
         }
     }
@@ -113,30 +152,34 @@ impl LabelFormat {
     ///
     /// If a part comes before the first that can be written, or could not be read back.
     pub fn label(&self, hex: Hex) -> Result<Label, LabelError> {
+        self.write(hex, self.separator.is_some())
+    }
+
+    fn write(&self, hex: Hex, signed: bool) -> Result<Label, LabelError> {
         let fixed = self.has_fixed_widths()?;
         let offset = self.offset_of(hex);
         let (first, second) = self.ordered((self.columns, offset.column), (self.rows, offset.row));
         let mut label = Label::new();
-        first.0.write(first.1, fixed, &mut label)?;
+        first.0.write(first.1, fixed, signed, &mut label)?;
         if let Some(separator) = self.separator {
             label.push(separator as u8)?;
         }
-        second.0.write(second.1, fixed, &mut label)?;
+        second.0.write(second.1, fixed, signed, &mut label)?;
         Ok(label)
     }
 
     /// The label of a hexside: a cell, a colon and a compass point, such as `0302:SW`.
     ///
     /// It is a south, south-west or north-west side (pointy: south-east, south-west or west),
-    /// unless only the other cell has a label.
+    /// unless only the other cell has a label, or one with no minus sign.
     ///
     /// # Errors
     ///
     /// If neither cell has a label.
     pub fn hexside_label(&self, edge: Edge) -> Result<Label, LabelError> {
         let ([lesser, greater], forward) = (edge.ends(), edge.forward());
-        let name = |hex: Option<Hex>, direction| {
-            let mut label = self.label(hex.ok_or(LabelError::OutOfRange)?)?;
+        let name = |(hex, direction): (Option<Hex>, Direction), signed| {
+            let mut label = self.write(hex.ok_or(LabelError::OutOfRange)?, signed)?;
             let compass = self.stagger.orientation().compass(direction);
             label.push(b':')?;
             compass
@@ -145,13 +188,13 @@ impl LabelFormat {
                 .try_for_each(|letter| label.push(letter))?;
             Ok(label)
         };
-        let (from_lesser, from_greater) =
-            (name(lesser, forward), name(greater, forward.opposite()));
-        if forward == Direction::PlusQ {
-            from_greater.or(from_lesser)
-        } else {
-            from_lesser.or(from_greater)
-        }
+        let (from_lesser, from_greater) = ((lesser, forward), (greater, forward.opposite()));
+        let (usual, other) = match forward {
+            Direction::PlusQ => (from_greater, from_lesser),
+            _ => (from_lesser, from_greater),
+        };
+        let either = |signed| name(usual, signed).or_else(|_| name(other, signed));
+        either(false).or_else(|_| either(self.separator.is_some()))
     }
 
     /// The cell that `text` names. Letter case and surrounding spaces do not matter.
@@ -202,15 +245,24 @@ impl LabelFormat {
             return Err(LabelError::Empty);
         }
         let is_separator = |&byte: &u8| Some(char::from(byte)) == self.separator;
-        let fits = |byte: &u8| first.takes(*byte) || second.takes(*byte) || is_separator(byte);
+        let signed = self.separator.is_some();
+        let fits = |byte: &u8| {
+            first.takes(*byte)
+                || second.takes(*byte)
+                || is_separator(byte)
+                || (signed && *byte == b'-')
+        };
         if let Some(position) = text.iter().position(|byte| !fits(byte)) {
             return Err(LabelError::BadCharacter { position });
         }
         let (end, start) = if let Some(separator) = self.separator {
-            let end = text
-                .iter()
-                .position(is_separator)
-                .ok_or(LabelError::NoSeparator { separator })?;
+            // A hyphen that comes first is a minus sign, if there is another to be the separator.
+            let mut marks = (0..).zip(text).filter(|(_, byte)| is_separator(byte));
+            let end = match marks.next() {
+                Some((0, b'-')) => marks.next().map(|(end, _)| end).or(Some(0)),
+                mark => mark.map(|(end, _)| end),
+            };
+            let end = end.ok_or(LabelError::NoSeparator { separator })?;
             (end, end + 1)
         } else if fixed {
             let (expected, found) = (first.width() + second.width(), text.len());
@@ -226,8 +278,7 @@ impl LabelFormat {
             first.read(text, 0..end)?,
             second.read(text, start..text.len())?,
         );
-        self.hex_at(Offset::new(column, row))
-            .ok_or(LabelError::OutOfRange)
+        self.hex_at(column, row)
     }
 
     /// Whether only their widths tell the two parts apart.
@@ -249,25 +300,47 @@ impl LabelFormat {
     }
 
     fn offset_of(&self, hex: Hex) -> Offset {
-        match (self.slant, self.stagger.orientation()) {
-            (None, _) => hex.to_offset(self.stagger),
-            (Some(Slant::Falling), _) => Offset::new(hex.q(), hex.r()),
-            (Some(Slant::Rising), Orientation::Flat) => Offset::new(hex.q(), -hex.s()),
-            (Some(Slant::Rising), Orientation::Pointy) => Offset::new(-hex.s(), hex.r()),
+        match (self.lines, self.stagger.orientation()) {
+            (Lines::Zigzag, _) => hex.to_offset(self.stagger),
+            (Lines::Oblique(Slant::Falling), _) => Offset::new(hex.q(), hex.r()),
+            (Lines::Oblique(Slant::Rising), Orientation::Flat) => Offset::new(hex.q(), -hex.s()),
+            (Lines::Oblique(Slant::Rising), Orientation::Pointy) => Offset::new(-hex.s(), hex.r()),
+            (Lines::Doubled, orientation) => {
+                let (Doubled { column, row }, (right, down)) =
+                    (hex.to_doubled(orientation), self.first_shift());
+                Offset::new(column + right, row + down)
+            }
         }
     }
 
-    fn hex_at(&self, offset: Offset) -> Option<Hex> {
-        let Offset { column, row } = offset;
-        match (self.slant, self.stagger.orientation()) {
-            (None, _) => offset.to_hex(self.stagger),
-            (Some(Slant::Falling), _) => Hex::checked_new(column, row),
-            (Some(Slant::Rising), Orientation::Flat) => {
-                Hex::checked_new(column, row.checked_sub(column)?)
+    fn hex_at(&self, column: i32, row: i32) -> Result<Hex, LabelError> {
+        let hex = match (self.lines, self.stagger.orientation()) {
+            (Lines::Zigzag, _) => Offset::new(column, row).to_hex(self.stagger),
+            (Lines::Oblique(Slant::Falling), _) => Hex::checked_new(column, row),
+            (Lines::Oblique(Slant::Rising), Orientation::Flat) => {
+                Hex::checked_new(column, row.saturating_sub(column))
             }
-            (Some(Slant::Rising), Orientation::Pointy) => {
-                Hex::checked_new(column.checked_sub(row)?, row)
+            (Lines::Oblique(Slant::Rising), Orientation::Pointy) => {
+                Hex::checked_new(column.saturating_sub(row), row)
             }
+            (Lines::Doubled, orientation) => {
+                let (right, down) = self.first_shift();
+                if (column ^ row ^ right ^ down) & 1 == 1 {
+                    return Err(LabelError::BetweenCells);
+                }
+                Doubled::new(column.saturating_sub(right), row.saturating_sub(down))
+                    .to_hex(orientation)
+            }
+        };
+        hex.ok_or(LabelError::OutOfRange)
+    }
+
+    /// The half cells by which (0,0) is shifted to the right and down.
+    const fn first_shift(&self) -> (i32, i32) {
+        match self.stagger {
+            OffsetKind::OddR | OffsetKind::OddQ => (0, 0),
+            OffsetKind::EvenR => (1, 0),
+            OffsetKind::EvenQ => (0, 1),
         }
     }
 }

@@ -76,21 +76,24 @@ impl Numbering {
         }
     }
 
-    /// Appends the name of the line at `index`.
+    /// Appends the name of the line at `index`. If `signed`, a number may be negative.
     pub(super) fn write(
         self,
         index: i32,
         fixed: bool,
+        signed: bool,
         label: &mut Label,
     ) -> Result<(), LabelError> {
         let value = self
             .start
             .checked_add(if self.descending { -index } else { index });
         let value = value.ok_or(LabelError::OutOfRange)?;
-        if value < i32::from(self.takes(b'A')) {
+        if value < 0 && signed && self.takes(b'0') {
+            label.push(b'-')?;
+        } else if value < i32::from(self.takes(b'A')) {
             return Err(LabelError::BeforeFirst { value });
         }
-        let (begin, mut rest) = (label.len(), value as u32);
+        let (begin, mut rest) = (label.len(), value.unsigned_abs());
         // The last symbol comes out first.
         while rest > 0 || label.len() - begin < self.width() {
             let (symbol, next) = match self.symbols {
@@ -114,7 +117,11 @@ impl Numbering {
     }
 
     /// The index of the line that `text[part]` names.
-    pub(super) fn read(self, text: &[u8], part: Range<usize>) -> Result<i32, LabelError> {
+    pub(super) fn read(self, text: &[u8], mut part: Range<usize>) -> Result<i32, LabelError> {
+        let mut sign = 1;
+        if self.takes(b'0') && !part.is_empty() && text.get(part.start) == Some(&b'-') {
+            (sign, part.start) = (-1, part.start + 1);
+        }
         let symbols = text.get(part.clone()).unwrap_or_default();
         let first = symbols.first().ok_or(LabelError::MissingPart)?;
         let mut value = 0_i32;
@@ -130,7 +137,7 @@ impl Numbering {
             };
             value = value
                 .checked_mul(scale)
-                .and_then(|value| value.checked_add(digit))
+                .and_then(|value| value.checked_add(sign * digit))
                 .ok_or(LabelError::OutOfRange)?;
         }
         let index = if self.descending {
