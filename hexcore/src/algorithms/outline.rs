@@ -1,6 +1,7 @@
-use core::iter::FusedIterator;
+use core::{iter::FusedIterator, ops::Range};
 
-use crate::{BitSet, CapacityError, Direction, Edge, Hex, Shape, Vertex, storage::Hexes};
+use super::regions::spread;
+use crate::{BitSet, CapacityError, Direction, Edge, Hex, SearchError, Shape, Vertex};
 
 impl Shape {
     /// The sides between the cells for which `member` holds and the rest, as closed loops.
@@ -33,13 +34,52 @@ impl Shape {
     ) -> Result<Outline<'a>, CapacityError> {
         let [mut members, traced] = BitSet::carve(*self, scratch)?;
         members.fill_with(member);
-        Ok(Outline {
-            members,
-            traced,
-            hexes: self.iter(),
-            next: None,
-            contours: 0,
-        })
+        Ok(Outline::new(members, traced, 0..self.len()))
+    }
+
+    /// The [outline](Shape::outline) of one region: the members that are connected to `start`.
+    ///
+    /// `member` is asked only about the region and the cells next to it, so apart from clearing
+    /// `scratch` the work follows the region and not the map. A region goes on across a seam. The
+    /// outline is empty if `start` is no member.
+    ///
+    /// ```
+    /// use hexcore::{Hex, Shape};
+    ///
+    /// const BOARD: Shape = Shape::hexagon(50);
+    /// let mut scratch = [0; BOARD.scratch_words()];
+    /// let is_land = |hex: Hex| hex.length() < 2 || hex.length() > 9;
+    /// assert_eq!(BOARD.region_outline(Hex::ZERO, &mut scratch, is_land)?.count(), 18);
+    /// # Ok::<(), hexcore::SearchError>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If `start` is off the map, or `scratch` is shorter than [`Shape::scratch_words`].
+    pub fn region_outline<'a>(
+        &self,
+        start: Hex,
+        scratch: &'a mut [u32],
+        mut member: impl FnMut(Hex) -> bool,
+    ) -> Result<Outline<'a>, SearchError> {
+        let index = SearchError::index_of(self, start)?;
+        let [mut members, mut pending] = BitSet::carve(*self, scratch)?;
+        let mut indices = index..index;
+        if member(start) {
+            let widen = |hex| {
+                let index = self.index_of_member(hex);
+                indices = indices.start.min(index)..indices.end.max(index + 1);
+            };
+            spread(
+                index,
+                &mut members,
+                &mut pending,
+                |step| member(step.to),
+                widen,
+            );
+        }
+        // The fill leaves nothing pending, so that set is empty again.
+        Ok(Outline::new(members, pending, indices))
     }
 }
 
@@ -80,14 +120,29 @@ pub struct Outline<'a> {
     members: BitSet<&'a mut [u32]>,
     /// The cells whose `MARKED` side has been given out.
     traced: BitSet<&'a mut [u32]>,
-    hexes: Hexes,
+    /// The indices of the members that may yet start a loop.
+    unseen: Range<usize>,
     next: Option<Border>,
     contours: usize,
 }
 
-impl Outline<'_> {
+impl<'a> Outline<'a> {
     /// Every loop has sides that face each way, so marking those of one way marks the loop.
     const MARKED: Direction = Direction::MinusR;
+
+    fn new(
+        members: BitSet<&'a mut [u32]>,
+        traced: BitSet<&'a mut [u32]>,
+        unseen: Range<usize>,
+    ) -> Self {
+        Self {
+            members,
+            traced,
+            unseen,
+            next: None,
+            contours: 0,
+        }
+    }
 
     fn member_toward(&self, hex: Hex, direction: Direction) -> Option<Hex> {
         hex.neighbor(direction)
@@ -95,12 +150,11 @@ impl Outline<'_> {
     }
 
     fn start_loop(&mut self) -> Option<Border> {
-        loop {
-            let hex = self.hexes.next()?;
-            if self.members.contains(hex)
-                && self.member_toward(hex, Self::MARKED).is_none()
-                && self.mark(hex)
-            {
+        while !self.unseen.is_empty() {
+            let index = self.members.first_from(self.unseen.start)?;
+            self.unseen.start = index + 1;
+            let hex = self.members.shape().hex_of(index)?;
+            if self.member_toward(hex, Self::MARKED).is_none() && self.mark(hex) {
                 self.contours += 1;
                 return Some(Border {
                     contour: self.contours - 1,
@@ -109,6 +163,7 @@ impl Outline<'_> {
                 });
             }
         }
+        None
     }
 
     fn mark(&mut self, hex: Hex) -> bool {

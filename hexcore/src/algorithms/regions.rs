@@ -6,7 +6,7 @@ type Cells<'a> = BitSet<&'a mut [u32]>;
 
 impl Shape {
     /// The number of `u32` words of scratch that [`Shape::flood_fill`], [`Shape::regions`] and
-    /// [`Shape::outline`] need at most, and the wargame module's movement rules too.
+    /// the outlines need at most, and the wargame module's movement rules too.
     pub const fn scratch_words(&self) -> usize {
         2 * self.bit_words()
     }
@@ -84,7 +84,7 @@ impl Shape {
 }
 
 /// Always goes on from the lowest pending index, so a bit set can stand in for a queue.
-fn spread(
+pub(super) fn spread(
     start: usize,
     filled: &mut Cells<'_>,
     pending: &mut Cells<'_>,

@@ -102,3 +102,35 @@ fn a_bad_start_and_short_scratch_are_different_errors() {
         matches!(error, SearchError::Scratch(sizes) if (sizes.needed, sizes.available) == (6, 5))
     );
 }
+
+#[test]
+fn the_outline_of_one_region_is_that_of_its_cells_alone() {
+    let mut rng = Rng::with_seed(26);
+    for _ in 0..500 {
+        let shape = random::shape(&mut rng, 12);
+        let members: BTreeSet<_> = shape.iter().filter(|_| rng.u8(..10) < 6).collect();
+        let start = random::member(&mut rng, shape);
+        let onward = |&cell: &Hex| shape.neighbors(cell).filter(|next| members.contains(next));
+        let region: BTreeSet<_> = bfs_reach(start, onward)
+            .filter(|_| members.contains(&start))
+            .collect();
+        let mut scratch = vec![u32::MAX; shape.scratch_words()];
+        let whole = shape.outline(&mut scratch, |cell| region.contains(&cell));
+        let expected: Vec<_> = whole.unwrap().collect();
+        let outline = shape.region_outline(start, &mut scratch, |cell| members.contains(&cell));
+        assert_eq!(Vec::from_iter(outline.unwrap()), expected);
+    }
+}
+
+#[test]
+fn the_outline_of_one_region_asks_only_about_its_surroundings() {
+    let (shape, city) = (Shape::parallelogram(256, 160), hex(100, 80));
+    let mut scratch = vec![0; shape.scratch_words()];
+    let outline = shape.region_outline(city, &mut scratch, |cell| {
+        assert!(cell.distance(city) <= 3);
+        cell.distance(city) <= 2
+    });
+    assert_eq!(outline.unwrap().count(), 30);
+    let error = shape.region_outline(hex(-1, 0), &mut scratch, |_| true);
+    assert_eq!(error.unwrap_err(), SearchError::OffMap(hex(-1, 0)));
+}
