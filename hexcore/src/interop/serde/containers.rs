@@ -1,60 +1,67 @@
-use core::array;
+use core::{array, fmt};
 
-use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
+use serde::{
+    Deserialize, Deserializer, Serialize, Serializer,
+    de::{Error, SeqAccess, Visitor},
+};
 
+use super::reader::{Count, Surplus};
 use crate::{BitSet, EdgeMap, Grid, Hex, Shape, SparseMap};
 
 /// A shape and exactly as many values as it takes, whatever the storage.
-#[derive(Serialize, Deserialize)]
+#[derive(Serialize)]
 struct Map<V> {
     shape: Shape,
     values: V,
 }
 
-impl<V> Map<V> {
-    fn read<'de, T, D>(deserializer: D, needed: fn(&Shape) -> usize) -> Result<Self, D::Error>
-    where
-        V: Deserialize<'de> + AsRef<[T]>,
-        D: Deserializer<'de>,
-    {
-        let map = Self::deserialize(deserializer)?;
-        match (needed(&map.shape), map.values.as_ref().len()) {
-            (needed, found) if needed == found => Ok(map),
-            (needed, found) => Err(D::Error::custom(format_args!(
-                "the shape takes {needed} values, but there are {found}"
-            ))),
-        }
-    }
-}
-
-/// Fills what the shape leaves of the array with defaults.
-fn padded<T: Default, const N: usize>(values: heapless::Vec<T, N>) -> [T; N] {
-    let mut values = values.into_iter();
-    array::from_fn(|_| values.next().unwrap_or_default())
-}
-
 macro_rules! deserialize {
-    ($container:ident<$($generic:ident)?> of $value:ty, $needed:expr) => {
+    ($container:ident<$($generic:ident)?> of $value:ty, $count:expr) => {
         impl<'de, $($generic: Deserialize<'de> + Default,)? const N: usize> Deserialize<'de> for $container<$($generic,)? [$value; N]> {
             fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-                let Map { shape, values } = Map::<heapless::Vec<$value, N>>::read::<$value, D>(deserializer, $needed)?;
-                Self::try_new(shape, padded(values)).map_err(D::Error::custom)
+                let mut values = array::from_fn(|_| Default::default());
+                let shape = $count.read_into(deserializer, &mut values)?;
+                // The values fit, and `try_new` would copy them through a second `Result`.
+                Ok(Self::from_array(shape, values))
             }
         }
 
         #[cfg(feature = "alloc")]
         impl<'de, $($generic: Deserialize<'de>)?> Deserialize<'de> for $container<$($generic,)? alloc::vec::Vec<$value>> {
             fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-                let Map { shape, values } = Map::read::<$value, D>(deserializer, $needed)?;
+                // It grows with the values, since a few bytes can name a huge shape.
+                let mut values = alloc::vec::Vec::new();
+                let shape = $count.read(deserializer, usize::MAX, |value| values.push(value))?;
                 Self::try_new(shape, values).map_err(D::Error::custom)
+            }
+        }
+
+        impl<'a, $($generic)?> $container<$($generic,)? &'a mut [$value]> {
+            /// Reads the serde form straight into `storage`, with no copy on the stack.
+            ///
+            /// It needs the `serde` feature.
+            ///
+            /// # Errors
+            ///
+            /// If the input is bad, or its shape does not fit. Some of `storage` may have been
+            /// overwritten by then, so do not lend the only copy of a map.
+            pub fn deserialize_into<'de, D: Deserializer<'de>>(
+                storage: &'a mut [$value],
+                deserializer: D,
+            ) -> Result<Self, D::Error>
+            where
+                $($generic: Deserialize<'de>,)?
+            {
+                let shape = $count.read_into(deserializer, storage)?;
+                Self::try_new(shape, storage).map_err(D::Error::custom)
             }
         }
     };
 }
 
-deserialize!(Grid<T> of T, Shape::len);
-deserialize!(EdgeMap<T> of T, Shape::edge_slots);
-deserialize!(BitSet<> of u32, Shape::bit_words);
+deserialize!(Grid<T> of T, Count::CELLS);
+deserialize!(EdgeMap<T> of T, Count::EDGES);
+deserialize!(BitSet<> of u32, Count::WORDS);
 
 impl<T: Serialize, S: AsRef<[T]>> Serialize for Grid<T, S> {
     fn serialize<W: Serializer>(&self, serializer: W) -> Result<W::Ok, W::Error> {
@@ -95,11 +102,29 @@ impl<T: Serialize, const N: usize> Serialize for SparseMap<T, N> {
 impl<'de, T: Deserialize<'de>, const N: usize> Deserialize<'de> for SparseMap<T, N> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let mut map = Self::new();
-        for (hex, value) in heapless::Vec::<(Hex, T), N>::deserialize(deserializer)? {
-            if !matches!(map.insert(hex, value), Ok(None)) {
-                return Err(D::Error::custom(format_args!("cell {hex} has two values")));
+        deserializer.deserialize_seq(Entries(&mut map))?;
+        Ok(map)
+    }
+}
+
+struct Entries<'a, T, const N: usize>(&'a mut SparseMap<T, N>);
+
+impl<'de, T: Deserialize<'de>, const N: usize> Visitor<'de> for Entries<'_, T, N> {
+    type Value = ();
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("a list of cells and their values")
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, mut entries: A) -> Result<(), A::Error> {
+        while !self.0.is_full() {
+            let Some((hex, value)) = entries.next_element::<(Hex, T)>()? else {
+                return Ok(());
+            };
+            if !matches!(self.0.insert(hex, value), Ok(None)) {
+                return Err(Error::custom(format_args!("cell {hex} has two values")));
             }
         }
-        Ok(map)
+        entries.next_element_seed(Surplus::Storage(N)).map(drop)
     }
 }

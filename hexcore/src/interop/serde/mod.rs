@@ -2,4 +2,5 @@
 //! Plain data derives its form where it is defined.
 
 mod containers;
+mod reader;
 mod values;
