@@ -19,4 +19,4 @@ pub use sparse_map::{SparseEntries, SparseEntriesMut, SparseMap};
 #[cfg(feature = "alloc")]
 pub use vec::{VecEdgeMap, VecGrid};
 
-pub(crate) use shape::{Form, Indexer, centered};
+pub(crate) use shape::{Form, Indexer, Slab, centered};

@@ -1,13 +1,31 @@
 //! Shadowcasting, one sixth of the circle at a time.
+//!
+//! Plainly, a view is a sight line to each cell. Shadowcasting (Björn Bergström's method for
+//! square grids) shares that work: it goes outward from the origin, and carries along the light
+//! that the walls so far have let through.
+//!
+//! A *spoke* is the straight row of cells from the origin in one of the six directions, and a
+//! *sextant* is what lies from one spoke to the next. Its cells at one distance are a *ring*, whose
+//! *places* count from 0 on the first spoke to the ring's number on the second.
 
+mod elevated;
+mod horizon;
 mod light;
+mod ranks;
+mod sextant;
+mod walls;
+#[cfg(test)]
+mod work;
 
 use core::mem;
 
+pub use elevated::ElevatedView;
+pub use horizon::HorizonSlot;
 pub use light::ViewSlot;
 
-use crate::{CapacityError, Direction, Hex, Sector, Shape};
+use crate::{CapacityError, Hex, Sector, Shape, coordinates::length};
 use light::{Light, Slope};
+use sextant::{Bounds, Sextant};
 
 /// The cells that can be seen from one cell.
 ///
@@ -37,6 +55,8 @@ pub struct FieldOfView {
     radius: u32,
     sector: Sector,
     map: Option<Shape>,
+    once: bool,
+    lit_walls: bool,
 }
 
 impl FieldOfView {
@@ -47,6 +67,8 @@ impl FieldOfView {
             radius: Self::capped(radius),
             sector: Sector::FULL,
             map: None,
+            once: false,
+            lit_walls: false,
         }
     }
 
@@ -66,9 +88,10 @@ impl FieldOfView {
 
     /// This view, with both closures given only cells of `map`. Cells off it do not block.
     ///
-    /// From an origin on the map, the work ends at the map's rim however large the radius is.
+    /// The work ends at the map's rim however large the radius is.
     /// An origin off the map sees into it, but is not itself reported.
-    /// The view crosses seams. If it goes all the way around, a cell can be seen more than once.
+    /// The view crosses seams. If it goes all the way around, a cell can be seen more than once,
+    /// unless you ask for [`FieldOfView::each_cell_once`].
     /// For a border that blocks, leave this out and let `blocks` say so.
     #[must_use]
     pub const fn on(self, map: Shape) -> Self {
@@ -76,6 +99,45 @@ impl FieldOfView {
             map: Some(map),
             ..self
         }
+    }
+
+    /// This view, looking at each cell of a map with seams only the short way.
+    ///
+    /// A cell is then reported at most once, and exactly when [`Shape::sight_line`] to it is
+    /// clear. The work is bounded by the map, however large the radius is.
+    ///
+    /// ```
+    /// use hexcore::{FieldOfView, Hex, OffsetKind, Shape, ViewSlot, Wrap};
+    ///
+    /// let world = Shape::rectangle(8, 4, OffsetKind::OddR).wrapping(Wrap::All);
+    /// let (mut scratch, mut seen) = ([ViewSlot::EMPTY; ViewSlot::needed(50)], 0);
+    /// let view = FieldOfView::new(Hex::ZERO, 50).on(world).each_cell_once();
+    /// view.cast(&mut scratch, |_| false, |_| seen += 1)?;
+    /// assert_eq!(seen, 32);
+    /// # Ok::<(), hexcore::CapacityError>(())
+    /// ```
+    #[must_use]
+    pub const fn each_cell_once(self) -> Self {
+        Self { once: true, ..self }
+    }
+
+    /// This view, which also sees a wall when light from the origin's centre strikes any of it.
+    ///
+    /// Rooms and corridors then show all their walls. Other cells are seen as before.
+    ///
+    /// ```
+    /// use hexcore::{FieldOfView, Hex, ViewSlot};
+    ///
+    /// let is_wall = |hex: Hex| hex.r() != 0;
+    /// let (mut scratch, mut walls) = ([ViewSlot::EMPTY; ViewSlot::needed(10)], 0);
+    /// let corridor = FieldOfView::new(Hex::ZERO, 10).with_lit_walls(true);
+    /// corridor.cast(&mut scratch, is_wall, |hex| walls += u32::from(is_wall(hex)))?;
+    /// assert_eq!(walls, 40);
+    /// # Ok::<(), hexcore::CapacityError>(())
+    /// ```
+    #[must_use]
+    pub const fn with_lit_walls(self, lit_walls: bool) -> Self {
+        Self { lit_walls, ..self }
     }
 
     /// Calls `see` once for each cell in view. `blocks` says which cells are opaque.
@@ -90,62 +152,59 @@ impl FieldOfView {
         mut see: impl FnMut(Hex),
     ) -> Result<(), CapacityError> {
         let scratch = CapacityError::take(ViewSlot::needed(self.radius), scratch)?;
-        let origin = self.locate(0, 0);
-        if let Some(origin) = origin {
+        if let Some(origin) = self.locate(0, 0) {
             see(origin);
         }
-        for spoke in Direction::ALL {
-            if self.sector.meets_sextant(spoke) {
-                self.cast_sextant(spoke, origin.is_some(), scratch, &mut blocks, &mut see);
-            }
+        let bounds = Bounds::new(self);
+        for sextant in Sextant::all(self) {
+            self.cast_sextant(&sextant, &bounds, scratch, &mut blocks, &mut see);
         }
         Ok(())
     }
 
     fn cast_sextant(
         &self,
-        spoke: Direction,
-        from_inside: bool,
+        sextant: &Sextant<'_>,
+        bounds: &Bounds,
         scratch: &mut [ViewSlot],
         blocks: &mut impl FnMut(Hex) -> bool,
         see: &mut impl FnMut(Hex),
     ) {
-        let (out, along) = (spoke.offset(), spoke.rotate(2).offset());
-        let origin = self.origin;
         let (this_ring, next_ring) = scratch.split_at_mut(scratch.len() / 2);
         let (mut light, mut passed) = (Light::new(this_ring), Light::new(next_ring));
-        light.add(Slope::new(0, 1), Slope::new(1, 1));
-        for ring in 1..self.radius + 1 {
-            let (q, r) = (out.q() * ring as i32, out.r() * ring as i32);
-            let vector = |place: u32| (q + along.q() * place as i32, r + along.r() * place as i32);
-            let has_room = self.has_room(ring);
-            let locate = |place| match vector(place) {
-                (q, r) if has_room => Some(Hex::known(origin.q() + q, origin.r() + r)),
-                (q, r) => self.locate(q, r),
-            };
+        // A wall whose centre is in the sector can be struck by light from outside it.
+        let opening = match self.lit_walls {
+            true => ViewSlot::WHOLE,
+            false => sextant.opening(),
+        };
+        light.add(opening.low, opening.high);
+        for number in bounds.rings.clone() {
+            let ring = sextant.ring(number, bounds);
+            if self.lit_walls {
+                walls::see_glanced(&ring, &light, blocks, see);
+            }
             for beam in light.beams() {
-                let (lit, mut low, mut high) = (beam.lit(ring), beam.low, beam.high);
-                // Shapes are convex, so a beam that has left the map does not come back.
-                let mut touched = lit.start.saturating_sub(1)..lit.end + 1;
-                if !has_room && from_inside && touched.all(|place| locate(place).is_none()) {
+                let (lit, mut low, mut high) = (beam.lit(number), beam.low, beam.high);
+                let on_map = ring.clip(lit.clone());
+                if !ring.has_room && on_map.is_empty() && sextant.has_left(beam, number, bounds) {
                     continue;
                 }
                 // The cell on each side of the lit ones can only trim the beam.
-                if lit.start > 0 && locate(lit.start - 1).is_some_and(&mut *blocks) {
-                    low = low.max(Slope::shadow(lit.start - 1, ring).1);
+                if lit.start > 0 && ring.cell(lit.start - 1).is_some_and(&mut *blocks) {
+                    low = low.max(Slope::shadow(lit.start - 1, number).1);
                 }
-                if locate(lit.end).is_some_and(&mut *blocks) {
-                    high = high.min(Slope::shadow(lit.end, ring).0);
+                if ring.cell(lit.end).is_some_and(&mut *blocks) {
+                    high = high.min(Slope::shadow(lit.end, number).0);
                 }
-                for place in lit {
-                    let Some(hex) = locate(place) else {
+                for place in on_map {
+                    let Some(hex) = ring.cell(place) else {
                         continue;
                     };
-                    if self.sector == Sector::FULL || self.sector.holds(vector(place)) {
+                    if ring.reports(place, hex) {
                         see(hex);
                     }
                     if blocks(hex) {
-                        let (start, end) = Slope::shadow(place, ring);
+                        let (start, end) = Slope::shadow(place, number);
                         passed.add(low, start);
                         low = end;
                     }
@@ -160,13 +219,14 @@ impl FieldOfView {
         }
     }
 
-    /// Whether all of `ring` is inside the map and the coordinate range, and so needs no checks.
-    #[inline]
-    fn has_room(&self, ring: u32) -> bool {
-        match &self.map {
-            Some(map) => map.surrounds(self.origin, ring),
-            None => self.origin.length() + ring <= Hex::LIMIT as u32,
-        }
+    /// Whether `hex`, seen along `vector`, is in the sector and is not seen the long way around.
+    #[inline(never)]
+    fn wants(&self, vector: (i32, i32), hex: Hex) -> bool {
+        let is_short = |map: Shape| {
+            2 * length(vector.0, vector.1) < map.columns().min(map.rows())
+                || map.short_way(self.origin, hex) == vector
+        };
+        self.sector.holds(vector) && (!self.once || self.map.is_none_or(is_short))
     }
 
     /// The cell at a vector from the origin. Inlined, it would slow the rings that have room.

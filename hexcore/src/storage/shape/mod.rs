@@ -3,6 +3,7 @@ mod edges;
 mod index;
 mod indexer;
 mod seams;
+mod slabs;
 mod terms;
 mod wrap;
 
@@ -11,6 +12,7 @@ pub use index::Hexes;
 pub(crate) use indexer::Indexer;
 pub use seams::WrappedLine;
 pub(crate) use seams::centered;
+pub(crate) use slabs::Slab;
 pub use terms::ShapeTerms;
 pub use wrap::Wrap;
 

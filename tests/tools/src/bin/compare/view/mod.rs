@@ -1,5 +1,7 @@
 //! Field of view, against hexx.
 
+mod heights;
+
 use std::collections::HashSet;
 
 use hexcore::{BitSet, FieldOfView, Hex, SightLine, SightRule, ViewSlot};
@@ -85,4 +87,6 @@ pub(crate) fn compare(table: &mut Table) {
     );
     small.check();
     large.check();
+
+    heights::compare(table, &mut small, &mut large);
 }

@@ -1,0 +1,210 @@
+//! One sixth of a view, and the part of it that lies on the map.
+
+use core::ops::Range;
+
+use super::{
+    FieldOfView,
+    light::{Slope, ViewSlot},
+};
+use crate::{Direction, Hex, Sector, Shape, Wrap, algorithms::sector::cross, storage::Slab};
+
+/// The cells from one spoke, clockwise to the next.
+pub(super) struct Sextant<'a> {
+    view: &'a FieldOfView,
+    /// The step from ring to ring along the first spoke, and the step from place to place.
+    out: (i32, i32),
+    along: (i32, i32),
+}
+
+/// The cells of a [`Sextant`] at one distance from the origin.
+pub(super) struct Ring<'a> {
+    view: &'a FieldOfView,
+    pub(super) number: u32,
+    start: (i32, i32),
+    along: (i32, i32),
+    /// Whether all of it is inside the map with no seam crossed, and so needs no checks.
+    pub(super) has_room: bool,
+    /// No place outside these matters.
+    places: Range<u32>,
+}
+
+/// Where a view's cells can be. Work beyond that would report nothing.
+pub(super) struct Bounds {
+    pub(super) rings: Range<u32>,
+    /// The last ring that has room.
+    room: u32,
+    slabs: [Slab; 3],
+}
+
+impl Bounds {
+    pub(super) fn new(view: &FieldOfView) -> Self {
+        const EVERYWHERE: Shape = Shape::hexagon(Hex::LIMIT as u32);
+        let map = view.map.as_ref().unwrap_or(&EVERYWHERE);
+        // No two cells of a shape are farther apart than `size`.
+        let (gap, size) = (
+            map.distance(view.origin, map.anchor()),
+            map.columns() + map.rows(),
+        );
+        let last = match map.wrap_mode() == Wrap::None || view.once {
+            true => view.radius.min(gap + size),
+            false => view.radius,
+        };
+        // Halves the interval until it holds only the last ring with room. Most views fit whole.
+        let (mut room, mut tight, mut guess) = (0, last + 1, last);
+        while tight - room > 1 {
+            match map.surrounds(view.origin, guess) {
+                true => room = guess,
+                false => tight = guess,
+            }
+            guess = room.midpoint(tight);
+        }
+        Self {
+            rings: gap.saturating_sub(size).max(1)..last + 1,
+            room,
+            slabs: map.slabs(view.origin, view.once),
+        }
+    }
+}
+
+impl<'a> Sextant<'a> {
+    /// The sextants that the view's sector meets.
+    pub(super) fn all(view: &'a FieldOfView) -> impl Iterator<Item = Self> {
+        let vector = |direction: Direction| Hex::ZERO.delta_to(direction.offset());
+        Direction::ALL
+            .into_iter()
+            .filter(|&spoke| view.sector.meets_sextant(spoke))
+            .map(move |spoke| Self {
+                view,
+                out: vector(spoke),
+                along: vector(spoke.rotate(2)),
+            })
+    }
+
+    /// A beam that holds all of the view's sector here, and little more.
+    pub(super) fn opening(&self) -> ViewSlot {
+        let (sector, mut beam) = (&self.view.sector, ViewSlot::WHOLE);
+        let around = |ray: Hex| {
+            let ray = Hex::ZERO.delta_to(ray);
+            Slope::around(cross(self.out, ray) as u32, cross(ray, self.along) as u32)
+        };
+        // A sector that meets the sextant but misses a spoke has its own ray on that side.
+        if !sector.holds(self.out) {
+            beam.low = around(sector.first).0;
+        }
+        if !sector.holds((self.out.0 + self.along.0, self.out.1 + self.along.1)) {
+            beam.high = beam.high.min(around(sector.last).1);
+        }
+        beam
+    }
+
+    #[inline(always)]
+    pub(super) fn ring(&self, number: u32, bounds: &Bounds) -> Ring<'a> {
+        count_step();
+        let has_room = number <= bounds.room;
+        Ring {
+            view: self.view,
+            number,
+            start: (self.out.0 * number as i32, self.out.1 * number as i32),
+            along: self.along,
+            has_room,
+            places: match has_room {
+                true => 0..number + 1,
+                false => self.places_within(number, bounds),
+            },
+        }
+    }
+
+    /// Each border of the map, as `ring * outward + place * sideways <= limit`.
+    fn borders(&self, bounds: &Bounds) -> impl Iterator<Item = (i32, i32, i32)> {
+        bounds.slabs.iter().flat_map(|slab| {
+            let (outward, sideways) = (slab.measure(self.out), slab.measure(self.along));
+            [
+                (outward, sideways, slab.high),
+                (-outward, -sideways, -slab.low),
+            ]
+        })
+    }
+
+    #[inline(never)]
+    fn places_within(&self, ring: u32, bounds: &Bounds) -> Range<u32> {
+        let (mut first, mut last) = (0, ring as i32);
+        self.borders(bounds).for_each(|(outward, sideways, limit)| {
+            let slack = limit - ring as i32 * outward;
+            // `sideways` is at most 2, so a shift divides by it.
+            let places = slack >> (sideways.abs() / 2);
+            match sideways {
+                1.. => last = last.min(places),
+                ..0 => first = first.max(-places),
+                0 if slack < 0 => last = -1,
+                0 => {}
+            }
+        });
+        first as u32..(last + 1).max(0) as u32
+    }
+
+    /// Whether all of `beam` is past one border before `ring`, and does not turn back toward it.
+    #[inline(never)]
+    pub(super) fn has_left(&self, beam: &ViewSlot, ring: u32, bounds: &Bounds) -> bool {
+        self.borders(bounds).any(|(outward, sideways, limit)| {
+            [beam.low, beam.high].iter().all(|slope| {
+                let (rise, run) = slope.parts();
+                let heading = i64::from(outward * run + sideways * rise);
+                // The cells on a border stick out beyond their centres, by 1 at most.
+                heading >= 0
+                    && heading * i64::from(ring - 1) >= i64::from(limit + 1) * i64::from(run)
+            })
+        })
+    }
+}
+
+impl Ring<'_> {
+    /// The part of `places` that can be on the map.
+    #[inline(always)]
+    pub(super) fn clip(&self, places: Range<u32>) -> Range<u32> {
+        places.start.max(self.places.start)..places.end.min(self.places.end)
+    }
+
+    #[inline(always)]
+    pub(super) const fn vector(&self, place: u32) -> (i32, i32) {
+        (
+            self.start.0 + self.along.0 * place as i32,
+            self.start.1 + self.along.1 * place as i32,
+        )
+    }
+
+    /// The cell at `place`, or `None` off the map.
+    #[inline(always)]
+    pub(super) fn cell(&self, place: u32) -> Option<Hex> {
+        self.cell_within(self.vector(place))
+    }
+
+    /// The cell at a vector that reaches no farther than this ring, or `None` off the map.
+    #[inline(always)]
+    pub(super) fn cell_within(&self, (q, r): (i32, i32)) -> Option<Hex> {
+        count_step();
+        let origin = self.view.origin;
+        match self.has_room {
+            true => Some(Hex::known(origin.q() + q, origin.r() + r)),
+            false => self.view.locate(q, r),
+        }
+    }
+
+    /// Whether the view reports every cell of the ring that it sees.
+    #[inline(always)]
+    fn reports_all(&self) -> bool {
+        self.view.sector == Sector::FULL && (self.has_room || !self.view.once)
+    }
+
+    /// Whether the view reports `hex` if it sees it at `place`.
+    #[inline(always)]
+    pub(super) fn reports(&self, place: u32, hex: Hex) -> bool {
+        self.reports_all() || self.view.wants(self.vector(place), hex)
+    }
+}
+
+#[cfg(not(test))]
+#[inline(always)]
+fn count_step() {}
+
+#[cfg(test)]
+use super::work::count_step;

@@ -1,0 +1,197 @@
+use std::collections::HashSet;
+
+use fastrand::Rng;
+use hexcore::{
+    Direction, Edge, EdgeMap, Hex, HexsideRule, OffsetKind, Shape, SightLine, SightRule, Wrap,
+};
+use hexcore_tests::{exactly, hex, random};
+
+use crate::worlds::{is_clear, world};
+
+#[test]
+fn the_first_and_last_columns_of_a_world_map_are_neighbours() {
+    let world = Shape::rectangle(256, 160, OffsetKind::OddR).wrapping(Wrap::Columns);
+    let (east, west) = (hex(250, 10), hex(-5, 10));
+    assert_eq!(world.nearest_copy(east, west), Some(hex(251, 10)));
+    assert_eq!(world.direction_to(east, west), Some(Direction::PlusQ));
+    assert_eq!(world.direction_to(west, east), Some(Direction::MinusQ));
+    assert_eq!(world.direction_to(west, hex(251, 10)), None);
+    assert_eq!(
+        world.edge_between(west, east),
+        Some(east.edge(Direction::PlusQ))
+    );
+    assert_eq!(exactly(world.line_to(west, east).unwrap()), [west, east]);
+    assert!(world.line_to(west, hex(0, -1)).is_none());
+}
+
+#[test]
+fn the_nearest_copy_is_the_best_of_all_and_the_same_from_both_ends() {
+    for seed in 0..3_000 {
+        let rng = &mut Rng::with_seed(seed);
+        let map = world(rng, 12);
+        let (from, to) = (random::member(rng, map), random::member(rng, map));
+        let length = |copy: Hex| {
+            let squares = (copy - from).to_cube().map(|value| value * value);
+            (from.distance(copy), squares.iter().sum::<i32>())
+        };
+        let copies = from.range(from.distance(to));
+        let best = copies
+            .filter(|&copy| map.wrap(copy) == Some(to))
+            .map(length)
+            .min();
+
+        let copy = map.nearest_copy(from, to).unwrap();
+        assert_eq!(
+            (map.wrap(copy), Some(length(copy))),
+            (Some(to), best),
+            "seed {seed}"
+        );
+        assert_eq!(from.distance(copy), map.distance(from, to), "seed {seed}");
+        assert!(copy == to || Some(length(to)) != best, "seed {seed}");
+        assert_eq!(
+            map.nearest_copy(to, from),
+            Some(to - (copy - from)),
+            "seed {seed}"
+        );
+        assert_eq!(map.direction_to(from, to), from.direction_to(copy));
+
+        // Either end may be a copy itself.
+        let elsewhere = from + random::hex(rng, 40);
+        if let Some(cell) = map.wrap(elsewhere) {
+            let way = map.nearest_copy(cell, to).unwrap() - cell;
+            assert_eq!(
+                map.nearest_copy(elsewhere, copy),
+                Some(elsewhere + way),
+                "seed {seed}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_line_steps_from_neighbour_to_neighbour_on_the_map() {
+    for seed in 0..5_000 {
+        let rng = &mut Rng::with_seed(seed);
+        let map = world(rng, 9);
+        let (from, to) = (random::member(rng, map), random::member(rng, map));
+        let line = exactly(map.line_to(from, to).unwrap());
+        let plain = exactly(from.line_to(map.nearest_copy(from, to).unwrap()));
+        assert_eq!(
+            (line[0], line[line.len() - 1], line.len()),
+            (from, to, plain.len())
+        );
+        for (&cell, &copy) in line.iter().zip(&plain) {
+            assert!(map.contains(cell) && map.wrap(copy).is_none_or(|plain| plain == cell));
+        }
+        for pair in line.windows(2) {
+            assert!(
+                map.neighbors(pair[0]).any(|next| next == pair[1]),
+                "seed {seed}"
+            );
+        }
+        assert!(
+            map.line_to(to, from).unwrap().eq(line.into_iter().rev()),
+            "seed {seed}"
+        );
+    }
+}
+
+#[test]
+fn neighbours_and_no_others_have_an_edge_of_the_map_between_them() {
+    for seed in 0..200 {
+        let map = world(&mut Rng::with_seed(seed), 5);
+        let edges: HashSet<_> = map.edges().collect();
+        for (a, b) in map.iter().flat_map(|a| map.iter().map(move |b| (a, b))) {
+            let ways = Direction::ALL
+                .into_iter()
+                .filter(|&way| a != b && map.neighbor(a, way) == Some(b));
+            let slots: Vec<_> = ways.map(|way| map.edge_index_of(a.edge(way))).collect();
+            match map.edge_between(a, b) {
+                Some(edge) => {
+                    assert!(edges.contains(&edge) && slots.contains(&map.edge_index_of(edge)))
+                }
+                None => assert_eq!(slots, []),
+            }
+            assert_eq!(map.edge_between(a, b), map.edge_between(b, a));
+        }
+    }
+}
+
+#[test]
+fn sight_across_a_seam_is_sight_on_the_unrolled_map() {
+    use HexsideRule::{Both, EachFlank, Either, WorseFlank};
+    for seed in 0..3_000 {
+        let rng = &mut Rng::with_seed(seed);
+        let map = world(rng, 12);
+        let (from, to) = (random::member(rng, map), random::member(rng, map));
+        let woods: HashSet<_> = map.iter().filter(|_| rng.u8(..6) == 0).collect();
+        let blocks = |cell| {
+            assert!(map.contains(cell));
+            woods.contains(&cell)
+        };
+        let unrolled = |copy| map.wrap(copy).is_some_and(blocks);
+        let (line, copy) = (
+            map.sight_line(from, to),
+            map.nearest_copy(from, to).unwrap(),
+        );
+        let clear = line.is_clear(SightRule::DEFAULT, blocks);
+        assert_eq!(clear, is_clear(from, copy, unrolled), "seed {seed}");
+        assert_eq!(
+            clear,
+            map.sight_line(to, from)
+                .is_clear(SightRule::DEFAULT, blocks)
+        );
+
+        let rule = SightRule::new([Either, Both, EachFlank, WorseFlank][rng.usize(..4)])
+            .with_corners(rng.bool());
+        let plain = SightLine::new(from, copy);
+        assert_eq!(
+            line.hindrance(rule, |cell| blocks(cell).into()),
+            plain.hindrance(rule, |copy| unrolled(copy).into())
+        );
+
+        let mut walls = EdgeMap::new_vec(map, false);
+        walls.fill_with(|_| rng.u8(..8) == 0);
+        let edges: HashSet<_> = map.edges().collect();
+        let is_wall = |edge| {
+            assert!(edges.contains(&edge));
+            walls[edge]
+        };
+        let unrolled_wall = |edge: Edge| {
+            let (copy, way) = edge.side();
+            let sides = [(copy, way), (copy + way, way.opposite())];
+            sides
+                .iter()
+                .any(|&(copy, way)| map.wrap(copy).is_some_and(|cell| walls[cell.edge(way)]))
+        };
+        assert_eq!(
+            line.is_clear_with_walls(rule, blocks, is_wall),
+            plain.is_clear_with_walls(rule, unrolled, unrolled_wall),
+            "seed {seed}"
+        );
+    }
+}
+
+#[test]
+fn a_seam_on_the_rim_of_the_coordinate_range_is_crossed_too() {
+    let map = Shape::parallelogram(16_384, 1).wrapping(Wrap::Columns);
+    let (east, west) = (hex(16_383, 0), hex(1, 0));
+    assert_eq!(map.nearest_copy(east, west), None);
+    assert_eq!(map.direction_to(east, west), Some(Direction::PlusQ));
+    assert_eq!(
+        exactly(map.line_to(east, west).unwrap()),
+        [east, Hex::ZERO, west]
+    );
+    assert!(
+        !map.sight_line(east, west)
+            .is_clear(SightRule::DEFAULT, |cell| cell == Hex::ZERO)
+    );
+
+    let rng = &mut Rng::with_seed(3);
+    for _ in 0..2_000 {
+        let (map, from, to) = (world(rng, 9), random::rim_hex(rng), random::rim_hex(rng));
+        let way = map.direction_to(from, to);
+        assert_eq!(way.map(Direction::opposite), map.direction_to(to, from));
+        assert!(map.wrap_mode() != Wrap::None || way == from.direction_to(to));
+    }
+}

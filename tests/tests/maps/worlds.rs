@@ -1,0 +1,88 @@
+//! Seeded maps with every kind of seam, and sight on them worked out from polygons.
+
+use fastrand::Rng;
+use hexcore::{Hex, Sector, Shape, Wrap};
+use hexcore_tests::{
+    oracle::{Touch, meetings},
+    random,
+};
+
+/// A shape of any form up to `size`, near (0,0). More than half of them wrap.
+pub(crate) fn world(rng: &mut Rng, size: u32) -> Shape {
+    let wrap = [Wrap::None, Wrap::Columns, Wrap::Rows, Wrap::All][rng.usize(..4)];
+    loop {
+        let shape = random::every_form(rng.u32(1..=size), rng.u32(1..=size))[rng.usize(..8)];
+        if let Ok(shape) = shape.at(random::hex(rng, 50)).try_wrapping(wrap) {
+            return shape;
+        }
+    }
+}
+
+/// The whole circle, or one time in three any sector.
+pub(crate) fn sector(rng: &mut Rng) -> Sector {
+    let sector = Sector::between(random::hex(rng, 4), random::hex(rng, 4));
+    sector.filter(|_| rng.u8(..3) == 0).unwrap_or(Sector::FULL)
+}
+
+/// Whether no blocker between the ends is crossed, and at most one flank grazes any.
+pub(crate) fn is_clear(from: Hex, to: Hex, mut blocks: impl FnMut(Hex) -> bool) -> bool {
+    let steps = from.distance(to);
+    let between = |&cell: &Hex| cell != from && cell != to;
+    let near = from
+        .range(steps)
+        .filter(|cell| cell.distance(from) + cell.distance(to) <= steps + 1);
+    let met = meetings(from, to, near.filter(between).filter(|&cell| blocks(cell)));
+    let any = |touches: &[Touch]| met.iter().any(|meeting| touches.contains(&meeting.touch));
+    !(any(&[Touch::Crossed])
+        || (any(&[Touch::AlongLeft, Touch::CornerLeft])
+            && any(&[Touch::AlongRight, Touch::CornerRight])))
+}
+
+/// Which cells of the plane a view looks at, and which cells of its map they stand for.
+pub(crate) struct Outlook {
+    pub(crate) map: Shape,
+    pub(crate) origin: Hex,
+    pub(crate) radius: u32,
+    pub(crate) sector: Sector,
+    pub(crate) once: bool,
+}
+
+impl Outlook {
+    /// A third of the origins may be off the map.
+    pub(crate) fn random(rng: &mut Rng) -> Self {
+        let map = world(rng, 10);
+        let stray = [0, 0, 4][rng.usize(..3)];
+        Self {
+            map,
+            origin: random::member(rng, map) + random::hex(rng, stray),
+            radius: rng.u32(..10),
+            sector: sector(rng),
+            once: rng.bool(),
+        }
+    }
+
+    pub(crate) fn view(&self) -> hexcore::FieldOfView {
+        let view = hexcore::FieldOfView::new(self.origin, self.radius);
+        let view = view.on(self.map).within(self.sector);
+        if self.once {
+            view.each_cell_once()
+        } else {
+            view
+        }
+    }
+
+    /// The cells to be reported, sorted and with any repeats, if `sees` tells which copies are seen.
+    pub(crate) fn expected(&self, mut sees: impl FnMut(Hex) -> bool) -> Vec<Hex> {
+        let copies = self.origin.range(self.radius);
+        let mut cells: Vec<_> = copies
+            .filter_map(|copy| Some((copy, self.map.wrap(copy)?)))
+            .filter(|&(copy, _)| self.sector.contains(self.origin, copy))
+            .filter(|&(copy, cell)| {
+                !self.once || self.map.nearest_copy(self.origin, cell) == Some(copy)
+            })
+            .filter_map(|(copy, cell)| sees(copy).then_some(cell))
+            .collect();
+        cells.sort();
+        cells
+    }
+}
