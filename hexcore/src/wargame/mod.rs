@@ -11,4 +11,4 @@ pub(crate) mod zones;
 pub use bearing::Bearing;
 pub use label::{Label, LabelError, LabelFormat, Numbering, Slant};
 pub use lattice::{LatticePoint, Site};
-pub use zones::{Forces, Movement, Piece, ZoneRules};
+pub use zones::{Forces, Movement, Piece, ZoneMap, ZoneRules, ZoneSlot};
