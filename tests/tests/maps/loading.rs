@@ -95,7 +95,6 @@ fn big_grid() -> Grid<u8, Vec<u8>> {
 
 /// A stack that overflows ends the whole test program.
 fn on_a_stack_of(bytes: usize, work: impl FnOnce() + Send) {
-    let bytes = std::env::var("STK").map_or(bytes, |text| text.parse().unwrap());
     thread::scope(|scope| {
         thread::Builder::new()
             .stack_size(bytes)
@@ -126,10 +125,10 @@ fn a_30_kb_grid_loads_in_place_on_a_smaller_stack() {
 }
 
 #[test]
-fn a_30_kb_array_grid_loads_by_value_in_a_few_times_its_size() {
+fn a_30_kb_array_grid_loads_by_value_in_under_three_times_its_size() {
     use serde::Deserialize;
     let (grid, json) = (big_grid(), serde_json::to_string(&big_grid()).unwrap());
-    on_a_stack_of(120_000, || {
+    on_a_stack_of(90_000, || {
         let loaded =
             ArrayGrid::<u8, { BIG.len() }>::deserialize(&mut Deserializer::from_str(&json));
         assert!(matches!(&loaded, Ok(loaded) if *loaded == grid));

@@ -89,6 +89,7 @@ fn a_line_steps_from_neighbour_to_neighbour_on_the_map() {
                 "seed {seed}"
             );
         }
+        assert!(map.line_to(to, from).unwrap().rev().eq(line.clone()));
         assert!(
             map.line_to(to, from).unwrap().eq(line.into_iter().rev()),
             "seed {seed}"

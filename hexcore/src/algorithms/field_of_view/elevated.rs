@@ -13,12 +13,12 @@ use super::{
     ranks::Ranks,
     sextant::{Bounds, Ring, Sextant},
 };
-use crate::{CapacityError, ElevationRule, Hex, SightLine, SightRule};
+use crate::{CapacityError, ElevationRule, Hex, SightLine};
 
 /// The cells that can be seen from an eye at some height, over ground that rises and falls.
 ///
-/// A cell is seen exactly when the [`SightLine`] to it is clear under [`SightRule::DEFAULT`], with
-/// the blockers that [`SightLine::elevation`] gives.
+/// A cell is seen exactly when the [`SightLine`] to it is clear under [`SightRule::DEFAULT`](crate::SightRule::DEFAULT),
+/// with the blockers that [`SightLine::elevation`] gives.
 ///
 /// ```
 /// use hexcore::{ElevationRule, FieldOfView, Hex, HorizonSlot};
@@ -79,8 +79,8 @@ impl ElevatedView {
         if let Some(origin) = self.view.locate(0, 0) {
             see(origin);
         }
-        for sextant in Sextant::all(&self.view) {
-            self.cast_sextant(&sextant, &bounds, bins, &mut top, &mut target, &mut see);
+        for sextant in Sextant::all(&self.view, &bounds) {
+            self.cast_sextant(&sextant, bins, &mut top, &mut target, &mut see);
         }
         Ok(())
     }
@@ -88,20 +88,19 @@ impl ElevatedView {
     fn cast_sextant(
         &self,
         sextant: &Sextant<'_>,
-        bounds: &Bounds,
         bins: &mut [HorizonSlot],
         top: &mut impl FnMut(Hex) -> i32,
         target: &mut impl FnMut(Hex) -> i32,
         see: &mut impl FnMut(Hex),
     ) {
         let (opening, mut horizon) = (sextant.opening(), Horizon::new(bins));
-        let mut inner = sextant.ring(bounds.rings.start - 1, bounds);
-        for number in bounds.rings.clone() {
-            let (ring, lit) = (sextant.ring(number, bounds), opening.lit(number));
+        let mut inner = sextant.ring(sextant.rings().start - 1);
+        for number in sextant.rings() {
+            let (ring, lit) = (sextant.ring(number), opening.lit(number));
             horizon.move_to(number);
             // The cell on each side of the lit ones is not looked for, but casts a shadow.
             for place in ring.clip(lit.start.saturating_sub(1)..lit.end + 1) {
-                let Some(hex) = ring.cell(place) else {
+                let Some(hex) = ring.clipped_cell(place) else {
                     continue;
                 };
                 let ranks = Ranks::new(self.rule, self.eye, number, place);
@@ -150,6 +149,7 @@ impl ElevatedView {
         }
     }
 
+    /// [`SightLine::is_clear`] for one target. Knowing the sextant, it takes a ring at a time.
     #[inline(never)]
     fn has_line(
         &self,
@@ -158,12 +158,32 @@ impl ElevatedView {
         height: i32,
         top: &mut impl FnMut(Hex) -> i32,
     ) -> bool {
-        let (q, r) = ring.vector(place);
-        let line = SightLine::new(Hex::ZERO, Hex::known(q, r));
+        let as_hex = |(q, r)| Hex::known(q, r);
+        let line = SightLine::new(Hex::ZERO, as_hex(ring.vector(place)));
         let elevation = line.elevation(self.rule, self.eye, height);
-        line.is_clear(SightRule::DEFAULT, |vector| {
-            ring.cell_within(Hex::ZERO.delta_to(vector))
-                .is_some_and(|hex| elevation.blocks(vector, top(hex)))
+        // Distances from the line are cross products with it. A cell reaches a third of `reach`.
+        let reach = (2 * ring.number - place).max(ring.number + place);
+        // In each ring the line passes between the centres of `left` and the next place.
+        let (mut left, mut past_left, mut grazed) = (0, 0, [false; 2]);
+        (1..ring.number).all(|inner| {
+            past_left += place;
+            if past_left >= ring.number {
+                (left, past_left) = (left + 1, past_left - ring.number);
+            }
+            let sides = [(left, past_left), (left + 1, ring.number - past_left)];
+            for ((place, distance), grazed) in sides.into_iter().zip(&mut grazed) {
+                if 3 * distance <= reach
+                    && let vector = ring.vector_within(inner, place)
+                    && let Some(hex) = ring.cell_within(vector)
+                    && elevation.blocks(as_hex(vector), top(hex))
+                {
+                    if 3 * distance < reach {
+                        return false;
+                    }
+                    *grazed = true;
+                }
+            }
+            grazed != [true; 2]
         })
     }
 }

@@ -143,18 +143,8 @@ impl<'a> Light<'a> {
     }
 
     #[inline]
-    pub(super) fn beams(&self) -> impl Iterator<Item = &ViewSlot> {
-        self.slots.iter().take(self.len)
-    }
-
-    #[inline]
-    pub(super) fn is_dark(&self) -> bool {
-        self.len == 0
-    }
-
-    #[inline]
-    pub(super) fn clear(&mut self) {
-        self.len = 0;
+    pub(super) fn len(&self) -> usize {
+        self.len
     }
 
     /// A beam of no width has a wall on each side, and so is dark.

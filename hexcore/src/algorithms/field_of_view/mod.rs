@@ -13,7 +13,7 @@ mod horizon;
 mod light;
 mod ranks;
 mod sextant;
-mod walls;
+mod shadows;
 #[cfg(test)]
 mod work;
 
@@ -24,8 +24,9 @@ pub use horizon::HorizonSlot;
 pub use light::ViewSlot;
 
 use crate::{CapacityError, Hex, Sector, Shape, coordinates::length};
-use light::{Light, Slope};
+use light::Light;
 use sextant::{Bounds, Sextant};
+use shadows::{pass, pass_with_care};
 
 /// The cells that can be seen from one cell.
 ///
@@ -156,8 +157,8 @@ impl FieldOfView {
             see(origin);
         }
         let bounds = Bounds::new(self);
-        for sextant in Sextant::all(self) {
-            self.cast_sextant(&sextant, &bounds, scratch, &mut blocks, &mut see);
+        for sextant in Sextant::all(self, &bounds) {
+            self.cast_sextant(&sextant, scratch, &mut blocks, &mut see);
         }
         Ok(())
     }
@@ -165,57 +166,30 @@ impl FieldOfView {
     fn cast_sextant(
         &self,
         sextant: &Sextant<'_>,
-        bounds: &Bounds,
         scratch: &mut [ViewSlot],
         blocks: &mut impl FnMut(Hex) -> bool,
         see: &mut impl FnMut(Hex),
     ) {
-        let (this_ring, next_ring) = scratch.split_at_mut(scratch.len() / 2);
-        let (mut light, mut passed) = (Light::new(this_ring), Light::new(next_ring));
+        let (mut this_ring, mut next_ring) = scratch.split_at_mut(scratch.len() / 2);
         // A wall whose centre is in the sector can be struck by light from outside it.
         let opening = match self.lit_walls {
             true => ViewSlot::WHOLE,
             false => sextant.opening(),
         };
+        let mut light = Light::new(this_ring);
         light.add(opening.low, opening.high);
-        for number in bounds.rings.clone() {
-            let ring = sextant.ring(number, bounds);
-            if self.lit_walls {
-                walls::see_glanced(&ring, &light, blocks, see);
-            }
-            for beam in light.beams() {
-                let (lit, mut low, mut high) = (beam.lit(number), beam.low, beam.high);
-                let on_map = ring.clip(lit.clone());
-                if !ring.has_room && on_map.is_empty() && sextant.has_left(beam, number, bounds) {
-                    continue;
-                }
-                // The cell on each side of the lit ones can only trim the beam.
-                if lit.start > 0 && ring.cell(lit.start - 1).is_some_and(&mut *blocks) {
-                    low = low.max(Slope::shadow(lit.start - 1, number).1);
-                }
-                if ring.cell(lit.end).is_some_and(&mut *blocks) {
-                    high = high.min(Slope::shadow(lit.end, number).0);
-                }
-                for place in on_map {
-                    let Some(hex) = ring.cell(place) else {
-                        continue;
-                    };
-                    if ring.reports(place, hex) {
-                        see(hex);
-                    }
-                    if blocks(hex) {
-                        let (start, end) = Slope::shadow(place, number);
-                        passed.add(low, start);
-                        low = end;
-                    }
-                }
-                passed.add(low, high);
-            }
-            if passed.is_dark() {
+        let (mut beams, last_plain) = (light.len(), sextant.last_plain_ring());
+        for number in sextant.rings() {
+            let light = this_ring.get(..beams).unwrap_or_default();
+            let passed = Light::new(next_ring);
+            beams = match number <= last_plain {
+                true => pass(&sextant.plain_ring(number), light, passed, blocks, see),
+                false => pass_with_care(sextant, number, light, passed, blocks, see),
+            };
+            if beams == 0 {
                 break;
             }
-            mem::swap(&mut light, &mut passed);
-            passed.clear();
+            mem::swap(&mut this_ring, &mut next_ring);
         }
     }
 

@@ -11,6 +11,7 @@ use crate::{Direction, Hex, Sector, Shape, Wrap, algorithms::sector::cross, stor
 /// The cells from one spoke, clockwise to the next.
 pub(super) struct Sextant<'a> {
     view: &'a FieldOfView,
+    bounds: &'a Bounds,
     /// The step from ring to ring along the first spoke, and the step from place to place.
     out: (i32, i32),
     along: (i32, i32),
@@ -18,12 +19,15 @@ pub(super) struct Sextant<'a> {
 
 /// The cells of a [`Sextant`] at one distance from the origin.
 pub(super) struct Ring<'a> {
-    view: &'a FieldOfView,
+    sextant: &'a Sextant<'a>,
+    origin: Hex,
     pub(super) number: u32,
     start: (i32, i32),
     along: (i32, i32),
     /// Whether all of it is inside the map with no seam crossed, and so needs no checks.
-    pub(super) has_room: bool,
+    has_room: bool,
+    may_wrap: bool,
+    reports_all: bool,
     /// No place outside these matters.
     places: Range<u32>,
 }
@@ -33,6 +37,7 @@ pub(super) struct Bounds {
     pub(super) rings: Range<u32>,
     /// The last ring that has room.
     room: u32,
+    has_seams: bool,
     slabs: [Slab; 3],
 }
 
@@ -45,7 +50,8 @@ impl Bounds {
             map.distance(view.origin, map.anchor()),
             map.columns() + map.rows(),
         );
-        let last = match map.wrap_mode() == Wrap::None || view.once {
+        let has_seams = map.wrap_mode() != Wrap::None;
+        let last = match !has_seams || view.once {
             true => view.radius.min(gap + size),
             false => view.radius,
         };
@@ -61,28 +67,42 @@ impl Bounds {
         Self {
             rings: gap.saturating_sub(size).max(1)..last + 1,
             room,
-            slabs: map.slabs(view.origin, view.once),
+            has_seams,
+            slabs: match room == last {
+                true => [Slab::ENDLESS; 3],
+                false => map.slabs(view.origin, view.once),
+            },
         }
     }
 }
 
 impl<'a> Sextant<'a> {
     /// The sextants that the view's sector meets.
-    pub(super) fn all(view: &'a FieldOfView) -> impl Iterator<Item = Self> {
+    pub(super) fn all(view: &'a FieldOfView, bounds: &'a Bounds) -> impl Iterator<Item = Self> {
         let vector = |direction: Direction| Hex::ZERO.delta_to(direction.offset());
         Direction::ALL
             .into_iter()
-            .filter(|&spoke| view.sector.meets_sextant(spoke))
+            .filter(|&spoke| view.sector == Sector::FULL || view.sector.meets_sextant(spoke))
             .map(move |spoke| Self {
                 view,
+                bounds,
                 out: vector(spoke),
                 along: vector(spoke.rotate(2)),
             })
     }
 
+    /// The rings that can have cells of the map.
+    #[inline]
+    pub(super) fn rings(&self) -> Range<u32> {
+        self.bounds.rings.clone()
+    }
+
     /// A beam that holds all of the view's sector here, and little more.
     pub(super) fn opening(&self) -> ViewSlot {
         let (sector, mut beam) = (&self.view.sector, ViewSlot::WHOLE);
+        if *sector == Sector::FULL {
+            return beam;
+        }
         let around = |ray: Hex| {
             let ray = Hex::ZERO.delta_to(ray);
             Slope::around(cross(self.out, ray) as u32, cross(ray, self.along) as u32)
@@ -97,26 +117,48 @@ impl<'a> Sextant<'a> {
         beam
     }
 
-    #[inline(always)]
-    pub(super) fn ring(&self, number: u32, bounds: &Bounds) -> Ring<'a> {
-        count_step();
-        let has_room = number <= bounds.room;
-        Ring {
-            view: self.view,
-            number,
-            start: (self.out.0 * number as i32, self.out.1 * number as i32),
-            along: self.along,
-            has_room,
-            places: match has_room {
-                true => 0..number + 1,
-                false => self.places_within(number, bounds),
-            },
+    /// The last ring that is *plain*: it has room, and all that is seen in it is reported.
+    #[inline]
+    pub(super) fn last_plain_ring(&self) -> u32 {
+        match self.view.sector == Sector::FULL && !self.view.lit_walls {
+            true => self.bounds.room,
+            false => 0,
         }
     }
 
+    /// [`Sextant::ring`] for a plain one, with constants that let the compiler drop every check.
+    #[inline(always)]
+    pub(super) fn plain_ring(&self, number: u32) -> Ring<'_> {
+        count_step();
+        Ring {
+            sextant: self,
+            origin: self.view.origin,
+            number,
+            start: (self.out.0 * number as i32, self.out.1 * number as i32),
+            along: self.along,
+            has_room: true,
+            may_wrap: false,
+            reports_all: true,
+            places: 0..u32::MAX,
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn ring(&self, number: u32) -> Ring<'_> {
+        let mut ring = self.plain_ring(number);
+        ring.reports_all = self.view.sector == Sector::FULL;
+        if number > self.bounds.room {
+            ring.has_room = false;
+            ring.may_wrap = self.bounds.has_seams;
+            ring.reports_all &= !self.view.once;
+            ring.places = self.places_within(number);
+        }
+        ring
+    }
+
     /// Each border of the map, as `ring * outward + place * sideways <= limit`.
-    fn borders(&self, bounds: &Bounds) -> impl Iterator<Item = (i32, i32, i32)> {
-        bounds.slabs.iter().flat_map(|slab| {
+    fn borders(&self) -> impl Iterator<Item = (i32, i32, i32)> {
+        self.bounds.slabs.iter().flat_map(|slab| {
             let (outward, sideways) = (slab.measure(self.out), slab.measure(self.along));
             [
                 (outward, sideways, slab.high),
@@ -126,9 +168,9 @@ impl<'a> Sextant<'a> {
     }
 
     #[inline(never)]
-    fn places_within(&self, ring: u32, bounds: &Bounds) -> Range<u32> {
+    fn places_within(&self, ring: u32) -> Range<u32> {
         let (mut first, mut last) = (0, ring as i32);
-        self.borders(bounds).for_each(|(outward, sideways, limit)| {
+        self.borders().for_each(|(outward, sideways, limit)| {
             let slack = limit - ring as i32 * outward;
             // `sideways` is at most 2, so a shift divides by it.
             let places = slack >> (sideways.abs() / 2);
@@ -144,8 +186,8 @@ impl<'a> Sextant<'a> {
 
     /// Whether all of `beam` is past one border before `ring`, and does not turn back toward it.
     #[inline(never)]
-    pub(super) fn has_left(&self, beam: &ViewSlot, ring: u32, bounds: &Bounds) -> bool {
-        self.borders(bounds).any(|(outward, sideways, limit)| {
+    fn has_left(&self, beam: &ViewSlot, ring: u32) -> bool {
+        self.borders().any(|(outward, sideways, limit)| {
             [beam.low, beam.high].iter().all(|slope| {
                 let (rise, run) = slope.parts();
                 let heading = i64::from(outward * run + sideways * rise);
@@ -158,6 +200,17 @@ impl<'a> Sextant<'a> {
 }
 
 impl Ring<'_> {
+    #[inline(always)]
+    pub(super) fn lights_walls(&self) -> bool {
+        self.sextant.view.lit_walls
+    }
+
+    /// Whether `beam` has left the map for good.
+    #[inline(always)]
+    pub(super) fn is_beyond(&self, beam: &ViewSlot) -> bool {
+        !self.has_room && self.sextant.has_left(beam, self.number)
+    }
+
     /// The part of `places` that can be on the map.
     #[inline(always)]
     pub(super) fn clip(&self, places: Range<u32>) -> Range<u32> {
@@ -172,33 +225,47 @@ impl Ring<'_> {
         )
     }
 
+    /// The vector to a place of the ring `number`, which is nearer than this one.
+    #[inline(always)]
+    pub(super) const fn vector_within(&self, number: u32, place: u32) -> (i32, i32) {
+        let ((q, r), back) = (self.vector(place), (self.number - number) as i32);
+        (q - self.sextant.out.0 * back, r - self.sextant.out.1 * back)
+    }
+
     /// The cell at `place`, or `None` off the map.
     #[inline(always)]
     pub(super) fn cell(&self, place: u32) -> Option<Hex> {
-        self.cell_within(self.vector(place))
+        match self.places.contains(&place) {
+            true => self.clipped_cell(place),
+            false => None,
+        }
+    }
+
+    /// [`Ring::cell`] for a place that [`Ring::clip`] has kept.
+    #[inline(always)]
+    pub(super) fn clipped_cell(&self, place: u32) -> Option<Hex> {
+        self.shifted(self.vector(place), !self.may_wrap)
     }
 
     /// The cell at a vector that reaches no farther than this ring, or `None` off the map.
     #[inline(always)]
-    pub(super) fn cell_within(&self, (q, r): (i32, i32)) -> Option<Hex> {
-        count_step();
-        let origin = self.view.origin;
-        match self.has_room {
-            true => Some(Hex::known(origin.q() + q, origin.r() + r)),
-            false => self.view.locate(q, r),
-        }
+    pub(super) fn cell_within(&self, vector: (i32, i32)) -> Option<Hex> {
+        self.shifted(vector, self.has_room)
     }
 
-    /// Whether the view reports every cell of the ring that it sees.
     #[inline(always)]
-    fn reports_all(&self) -> bool {
-        self.view.sector == Sector::FULL && (self.has_room || !self.view.once)
+    fn shifted(&self, (q, r): (i32, i32), is_inside: bool) -> Option<Hex> {
+        count_step();
+        match is_inside {
+            true => Some(Hex::known(self.origin.q() + q, self.origin.r() + r)),
+            false => self.sextant.view.locate(q, r),
+        }
     }
 
     /// Whether the view reports `hex` if it sees it at `place`.
     #[inline(always)]
     pub(super) fn reports(&self, place: u32, hex: Hex) -> bool {
-        self.reports_all() || self.view.wants(self.vector(place), hex)
+        self.reports_all || self.sextant.view.wants(self.vector(place), hex)
     }
 }
 

@@ -58,6 +58,7 @@ impl SightLine {
 
 impl Elevation {
     /// Whether `hex`, a cell on the line whose top is at `height`, blocks it.
+    #[inline]
     pub const fn blocks(&self, hex: Hex, height: i32) -> bool {
         let (above_from, above_to) = (
             height as i128 - self.from_height as i128,
@@ -80,6 +81,7 @@ impl Elevation {
 }
 
 /// The dot product of two axial vectors, in cube coordinates.
+#[inline]
 const fn dot(a: (i32, i32), b: (i32, i32)) -> i128 {
     (a.0 * b.0) as i128 + (a.1 * b.1) as i128 + ((a.0 + a.1) * (b.0 + b.1)) as i128
 }

@@ -220,5 +220,12 @@ impl Iterator for WrappedLine {
     }
 }
 
+impl DoubleEndedIterator for WrappedLine {
+    fn next_back(&mut self) -> Option<Hex> {
+        let hex = self.line.next_back()?;
+        self.on_shape(hex)
+    }
+}
+
 impl ExactSizeIterator for WrappedLine {}
 impl FusedIterator for WrappedLine {}

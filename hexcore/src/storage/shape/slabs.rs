@@ -14,7 +14,7 @@ pub(crate) struct Slab {
 
 impl Slab {
     /// Every vector.
-    const ENDLESS: Self = Self::new((0, 0), 0, 0);
+    pub(crate) const ENDLESS: Self = Self::new((0, 0), 0, 0);
 
     const fn new(axis: (i32, i32), low: i32, high: i32) -> Self {
         Self { axis, low, high }
