@@ -1,6 +1,6 @@
 use hexcore::{
-    ArrayBitSet, Contact, Direction, ElevationRule, FieldOfView, Hex, HexsideRule, Sector, Shape,
-    SightLine, SightRule, ViewSlot, wargame::LabelFormat,
+    ArrayBitSet, Contact, Direction, ElevationRule, FieldOfView, Hex, HexsideRule, HorizonSlot,
+    Sector, Shape, SightLine, SightRule, ViewSlot, Wrap, wargame::LabelFormat,
 };
 
 use crate::sweep::{Dice, Digest, hex, wrong};
@@ -11,6 +11,8 @@ pub(crate) const CASES: &[Case] = cases! {
     worked => NONE_WRONG,
     lines => 0xFE99_FD2D_DAD7_E8E5,
     fields_of_view => 0x823F_A477_82A7_2AA8,
+    heights => NONE_WRONG,
+    lit_walls => NONE_WRONG,
 };
 
 const BOARD: Shape = Shape::hexagon(9);
@@ -89,4 +91,40 @@ pub(crate) fn fields_of_view() -> u64 {
             digest.add_all(seen.iter());
         }
     })
+}
+
+/// Counts the cells where a view over heights on a wrapping map differs from the sight line.
+pub(crate) fn heights() -> u64 {
+    use ElevationRule::{AboveBothEnds, AboveBothOrAdjacentEnd, ReachesLine};
+    let (world, mut dice) = (BOARD.wrapping(Wrap::All), Dice::new(9));
+    let mut scratch = [HorizonSlot::EMPTY; HorizonSlot::needed(9)];
+    let top = |cell: Hex| (cell.q() * cell.q() + 5 * cell.r()) & 7;
+    let mut differing = 0;
+    for rule in [AboveBothEnds, ReachesLine, AboveBothOrAdjacentEnd] {
+        let (origin, mut seen) = (dice.hex(4), Cells::new(world));
+        let view = FieldOfView::new(origin, 9).on(world).each_cell_once();
+        view.elevation(rule, 6)
+            .cast(&mut scratch, top, top, |cell| _ = seen.insert(cell))
+            .unwrap();
+        for cell in world {
+            let line = world.sight_line(origin, cell);
+            let clear = line.is_clear_over(SightRule::DEFAULT, rule, 6, top(cell), top);
+            differing += u64::from(clear != seen.contains(cell));
+        }
+    }
+    differing
+}
+
+pub(crate) fn lit_walls() -> u64 {
+    let seen_along_a_corridor = |lit| {
+        let (mut scratch, mut seen) = ([ViewSlot::EMPTY; ViewSlot::needed(10)], 0);
+        let view = FieldOfView::new(Hex::ZERO, 10).with_lit_walls(lit);
+        let see = |cell: Hex| seen += u32::from(cell.r() != 0);
+        view.cast(&mut scratch, |cell| cell.r() != 0, see).unwrap();
+        seen
+    };
+    wrong(&[
+        seen_along_a_corridor(false) == 8,
+        seen_along_a_corridor(true) == 40,
+    ])
 }

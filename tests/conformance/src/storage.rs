@@ -21,6 +21,9 @@ pub(crate) fn worked() -> u64 {
         Shape::hexagon(1).index_of(hex(-1, -1)).is_none(),
         Shape::try_hexagon_in_matrix(8).is_err(),
         torus.wrap(hex(0, -1)) == Some(hex(2, 3)),
+        torus.nearest_copy(Hex::ZERO, hex(2, 3)) == Some(hex(0, -1)),
+        torus.line_to(hex(3, 0), Hex::ZERO).map(|line| line.len()) == Some(2),
+        Shape::covering_hexagon([hex(-3, 0), hex(3, 0)]) == Ok(Shape::hexagon(3)),
         Shape::rectangle(4, 3, OffsetKind::OddR)
             .try_wrapping(Wrap::Rows)
             .is_err(),

@@ -26,6 +26,8 @@ pub(crate) fn worked() -> u64 {
         point("0101") == Some(LatticePoint::new(4, 8)),
         point("0201") == Some(LatticePoint::new(6, 10)),
         point("0302") == Some(LatticePoint::new(8, 12)),
+        LabelFormat::DEFAULT.doubled().parse("0103") == Ok(hex(0, 1)),
+        LabelFormat::DEFAULT.with_separator('.').parse("01.-01") == Ok(hex(0, -2)),
         point("030").is_none(),
         LabelFormat::DEFAULT.label(hex(99, 0)).is_err(),
         LatticePoint::new(4, 8).distance(LatticePoint::new(8, 12)) == Some(2),
