@@ -76,13 +76,8 @@ impl Layout {
         direction: impl Into<[f32; 3]>,
         mut heights: impl FnMut(Hex) -> R,
     ) -> Option<ColumnHit> {
-        let (start, direction) = (start.into(), direction.into());
-        let ray = SpaceRay {
-            start,
-            direction,
-            ground_start: self.plane([start[0], start[1]]),
-            ground_direction: self.plane_vector([direction[0], direction[1]]),
-        };
+        let shadow = |start, direction| (self.plane(start), self.plane_vector(direction));
+        let ray = SpaceRay::new(start.into(), direction.into(), shadow);
         ray.cast(self.orientation, shape, &mut |hex| ends(heights(hex)))
     }
 }
@@ -96,13 +91,8 @@ impl AffineLayout {
         direction: impl Into<[f32; 3]>,
         mut heights: impl FnMut(Hex) -> R,
     ) -> Option<ColumnHit> {
-        let (start, direction) = (start.into(), direction.into());
-        let ray = SpaceRay {
-            start,
-            direction,
-            ground_start: self.plane([start[0], start[1]]),
-            ground_direction: self.plane_vector([direction[0], direction[1]]),
-        };
+        let shadow = |start, direction| (self.plane(start), self.plane_vector(direction));
+        let ray = SpaceRay::new(start.into(), direction.into(), shadow);
         ray.cast(self.orientation(), shape, &mut |hex| ends(heights(hex)))
     }
 }
@@ -139,6 +129,21 @@ struct SpaceRay {
 }
 
 impl SpaceRay {
+    fn new(
+        start: [f32; 3],
+        direction: [f32; 3],
+        shadow: impl Fn([f32; 2], [f32; 2]) -> (Pair, Pair),
+    ) -> Self {
+        let (ground_start, ground_direction) =
+            shadow([start[0], start[1]], [direction[0], direction[1]]);
+        Self {
+            start,
+            direction,
+            ground_start,
+            ground_direction,
+        }
+    }
+
     fn cast(
         &self,
         orientation: Orientation,
