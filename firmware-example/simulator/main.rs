@@ -1,5 +1,6 @@
 //! The keypad's firmware library, run on the host against recorded touches.
 
+mod apps;
 mod calibrate;
 mod console;
 mod files;
@@ -32,12 +33,18 @@ enum Command {
     Replay(replay::Arguments),
     /// Fit a calibration to measured points, and print it as a pointercal line
     Calibrate(calibrate::Arguments),
+    /// Play a recording on the 800x480 MIDI keyboard, and print each message
+    Keyboard(apps::keyboard::Arguments),
+    /// Play a recording on the launcher of a round 240x240 watch, and print what it does
+    Launcher(apps::launcher::Arguments),
 }
 
 fn main() -> ExitCode {
     let outcome: Result<()> = match Cli::parse().command {
         Some(Command::Replay(arguments)) => replay::run(&arguments),
         Some(Command::Calibrate(arguments)) => calibrate::run(&arguments),
+        Some(Command::Keyboard(arguments)) => apps::keyboard::run(&arguments),
+        Some(Command::Launcher(arguments)) => apps::launcher::run(&arguments),
         None => replay::run_sample(),
     };
     match outcome {

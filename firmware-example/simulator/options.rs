@@ -64,7 +64,7 @@ pub(crate) struct KeypadOptions {
 }
 
 #[derive(Clone, Copy, Default, ValueEnum)]
-enum ModeName {
+pub(crate) enum ModeName {
     /// The first key holds until the lift
     #[default]
     Latch,
@@ -72,6 +72,16 @@ enum ModeName {
     Glide,
     /// Press and release the key at the lift
     Commit,
+}
+
+impl From<ModeName> for Mode {
+    fn from(name: ModeName) -> Self {
+        match name {
+            ModeName::Latch => Self::Latch,
+            ModeName::Glide => Self::Glide,
+            ModeName::Commit => Self::Commit,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Default, PartialEq, ValueEnum)]
@@ -115,14 +125,10 @@ impl KeypadOptions {
             origin: self
                 .origin
                 .map_or(screen.center(), |[x, y]| Pixel::new(x, y)),
-            tilt_millidegrees: self.tilt.unwrap_or_default().millidegrees(),
+            tilt: self.tilt.unwrap_or_default(),
             radius: self.radius,
             gap: self.gap,
-            mode: match self.mode {
-                ModeName::Latch => Mode::Latch,
-                ModeName::Glide => Mode::Glide,
-                ModeName::Commit => Mode::Commit,
-            },
+            mode: self.mode.into(),
             resistive: self.panel == Panel::Resistive,
             margin: self.margin,
             pressure: self.pressure(recording),

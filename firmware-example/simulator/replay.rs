@@ -53,7 +53,7 @@ fn replay(session: Session<'_>, options: &KeypadOptions, png: Option<&Path>) -> 
     let setup = options.setup(session.pointercal, &session.recording);
     let ([width, height], side) = (setup.tile, setup.side);
     let refusal = || format!("cannot lay out {width}x{height} keys with side {side}");
-    if setup.tilt_millidegrees == 0 {
+    if setup.tilt.millidegrees() == 0 {
         replay_on(&setup.board().with_context(refusal)?, &setup, session, png)
     } else {
         replay_on(

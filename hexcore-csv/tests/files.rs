@@ -61,6 +61,10 @@ fn every_way_to_save_a_table_gives_the_same_points_and_no_note() {
 fn what_is_passed_over_gets_a_note() {
     for (file, note) in [
         (
+            "name,x,y\na,1.5,-2\n# bounds, 0, 9\nb,3,4",
+            "line 3, where a row is commented out",
+        ),
+        (
             "Bench \"7\nrst:0x1,boot\nx,y\n1.5,-2\n3,4",
             "line 1 and 1 more, above",
         ),

@@ -80,6 +80,13 @@ impl Recording {
         }
     }
 
+    /// Reports each change of pressure, even with no movement, and scales a declared range to `full`.
+    pub(crate) fn follow_pressure(&mut self, full: u16) {
+        if let Self::Linux(log) = self {
+            log.follow_pressure(full);
+        }
+    }
+
     pub(crate) fn next_sample(&mut self) -> Result<Option<Sample>> {
         match self {
             Self::Linux(log) => log.next_sample(),

@@ -1,8 +1,10 @@
 //! Serde forms for the library's values, which have none of their own.
 
-use hexcore::{Orientation, Pixel};
+use hexcore::{Orientation, Pixel, Tilt};
 use hexcore_touch::{Contact, Mode, RawPoint, Rotation, Screen, calibration::Calibration};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de, ser};
+
+use crate::apps::keyboard::{NoteLayout, Settings};
 
 #[derive(Serialize, Deserialize)]
 #[serde(remote = "Orientation")]
@@ -63,6 +65,42 @@ impl From<ScreenForm> for Screen {
         let screen = Self::new(glass.width(), glass.height()).with_rotation(form.rotation);
         if form.round { screen.round() } else { screen }
     }
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Tilt")]
+pub(super) struct TiltForm {
+    #[serde(getter = "millidegrees")]
+    millidegrees: i32,
+}
+
+fn millidegrees(tilt: &Tilt) -> i32 {
+    tilt.millidegrees()
+}
+
+impl From<TiltForm> for Tilt {
+    fn from(form: TiltForm) -> Self {
+        Self::from_millidegrees(form.millidegrees)
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "NoteLayout")]
+enum NoteLayoutForm {
+    WickiHayden,
+    HarmonicTable,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Settings")]
+pub(super) struct SettingsForm {
+    #[serde(with = "NoteLayoutForm")]
+    notes: NoteLayout,
+    #[serde(with = "TiltForm")]
+    tilt: Tilt,
+    key_size: u16,
+    #[serde(with = "mode")]
+    mode: Mode,
 }
 
 pub(super) mod calibration {

@@ -7,14 +7,18 @@
 #![allow(missing_docs)]
 
 mod forms;
+mod line;
 mod player;
+mod program;
 mod setup;
 
 use heapless::Vec;
 use hexcore_touch::{Board, Contact};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-pub use player::{Line, Output, Player, Program};
+pub use line::{Line, Output};
+pub use player::Player;
+pub use program::{Program, keyboard_setup, step_app};
 pub use setup::Setup;
 
 pub const MAX_CONTACTS: usize = 16;

@@ -1,55 +1,10 @@
-//! From a program's settings and steps to its output. The simulator and the firmware both run this.
+//! The keypad of the `replay` command.
 
-use core::fmt;
+use hexcore::PixelGrid;
+use hexcore_touch::{Board, Finger, Gesture, GestureKind, Gestures, Reading};
 
-use hexcore::{GeometryError, Hex, Pixel, PixelGrid};
-use hexcore_touch::{Board, Event, Finger, Gesture, GestureKind, Gestures, Reading};
-use serde::{Deserialize, Serialize};
+use super::{Keypad, Line, Output, Setup, Step};
 
-use super::{Keypad, Setup, Step};
-
-/// What a tape is played on.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub enum Program {
-    Replay(Setup),
-}
-
-impl Program {
-    /// Plays every step, and passes each line of output to `print`.
-    pub fn play(
-        &self,
-        steps: impl Iterator<Item = Step>,
-        print: impl FnMut(Line),
-    ) -> Result<(), GeometryError> {
-        match self {
-            Self::Replay(setup) if setup.tilt_millidegrees == 0 => {
-                replay(setup, &setup.board()?, steps, print);
-            }
-            Self::Replay(setup) => replay(setup, &setup.tilted_board()?, steps, print),
-        }
-        Ok(())
-    }
-}
-
-// Kept out of line, so that the stack holds one program's state and not the sum of them all.
-#[inline(never)]
-fn replay(
-    setup: &Setup,
-    board: &Board<impl PixelGrid>,
-    steps: impl Iterator<Item = Step>,
-    mut print: impl FnMut(Line),
-) {
-    let mut player = Player::new(setup, board);
-    for step in steps {
-        player.step(&step, |line| {
-            if setup.prints(&line.output) {
-                print(line);
-            }
-        });
-    }
-}
-
-/// The keypad of the `replay` command.
 #[derive(Debug)]
 pub struct Player<'a, L: PixelGrid> {
     keypad: Keypad<'a, &'a Board<L>>,
@@ -113,39 +68,4 @@ fn movement(finger: Finger) -> Option<Output> {
 fn is_complete(gesture: &Gesture) -> bool {
     use GestureKind::{Cancel, Drag, Pinch};
     !matches!(gesture.kind(), Drag(_) | Pinch(_) | Cancel)
-}
-
-/// One line of standard output.
-#[derive(Clone, Copy, Debug)]
-pub struct Line {
-    pub time_ms: u64,
-    pub output: Output,
-}
-
-#[derive(Clone, Copy, Debug)]
-pub enum Output {
-    Key(Event),
-    Move {
-        contact: u16,
-        key: Hex,
-        offset: Pixel,
-        pressure: u16,
-    },
-    Gesture(Gesture),
-}
-
-impl fmt::Display for Line {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} ", self.time_ms)?;
-        match self.output {
-            Output::Key(event) => write!(f, "{event}"),
-            Output::Move {
-                contact,
-                key,
-                offset: Pixel { x, y },
-                pressure,
-            } => write!(f, "move {contact} {key} {x},{y} {pressure}"),
-            Output::Gesture(gesture) => write!(f, "{gesture}"),
-        }
-    }
 }

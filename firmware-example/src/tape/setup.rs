@@ -19,7 +19,8 @@ pub struct Setup {
     pub side: u16,
     #[serde(with = "forms::PixelForm")]
     pub origin: Pixel,
-    pub tilt_millidegrees: i32,
+    #[serde(with = "forms::TiltForm")]
+    pub tilt: Tilt,
     pub radius: Option<u16>,
     pub gap: u8,
     #[serde(with = "forms::mode")]
@@ -38,8 +39,7 @@ impl Setup {
     }
 
     pub fn tilted_board(&self) -> Result<Board<TiltedLayout>, GeometryError> {
-        let tilt = Tilt::from_millidegrees(self.tilt_millidegrees);
-        Ok(self.board_on(self.layout()?.tilted(tilt)))
+        Ok(self.board_on(self.layout()?.tilted(self.tilt)))
     }
 
     fn layout(&self) -> Result<PixelLayout, GeometryError> {

@@ -1,5 +1,6 @@
 //! The simulator's commands on logs, pipes and options. Every input here is synthetic.
 
+mod apps;
 mod files;
 mod kernel;
 mod logs;

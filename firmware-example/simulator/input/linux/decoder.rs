@@ -12,6 +12,8 @@ use super::{
 
 /// Every protocol follows every event, because a log does not always say which is in use.
 pub(super) struct Decoder {
+    /// Whether a change of pressure alone is news.
+    pub(super) follows_pressure: bool,
     pointer: Pointer,
     packets: Packets,
     slots: Slots,
@@ -36,6 +38,7 @@ enum Protocol {
 impl Decoder {
     pub(super) fn new(device: &Device) -> Self {
         Self {
+            follows_pressure: false,
             pointer: Pointer::new(device),
             packets: Packets::default(),
             slots: Slots::new(device),
@@ -94,12 +97,18 @@ impl Decoder {
             Protocol::Pointer => Vec::from_iter(pointer),
         };
 
-        let is_among = |touch: &Touch, others: &[Touch]| others.iter().any(|other| touch.is(other));
         let lifts = (self.down.iter())
-            .filter(|touch| !is_among(touch, &touches))
+            .filter(|before| !touches.iter().any(|touch| touch.is(before)))
             .map(|touch| News::Lift(touch.contact.id()));
-        let moves = (touches.iter())
-            .filter(|touch| touch.has_moved || !is_among(touch, &self.down))
+        let is_news = |touch: &&Touch| {
+            let before = self.down.iter().find(|before| touch.is(before));
+            let has_changed =
+                |before: &Touch| self.follows_pressure && touch.contact != before.contact;
+            touch.has_moved || before.is_none_or(has_changed)
+        };
+        let moves = touches
+            .iter()
+            .filter(is_news)
             .map(|touch| News::Down(touch.contact));
         let mut news: Vec<_> = lifts.chain(moves).collect();
         if !news.is_empty() {

@@ -83,6 +83,15 @@ impl Device {
         self.axes.get(&code.1).map_or(0, |axis| axis.value)
     }
 
+    pub(super) fn max_pressure(&self) -> Option<u16> {
+        let axis = self
+            .axes
+            .get(&ABS_MT_PRESSURE.1)
+            .or(self.axes.get(&ABS_PRESSURE.1))?;
+        // A range of 0 to 1 is a switch.
+        (axis.max > 1).then(|| axis.max.try_into().unwrap_or(u16::MAX))
+    }
+
     pub(super) fn area(&self) -> Option<Area> {
         let range = |code: Code| self.axes.get(&code.1).filter(|axis| axis.min < axis.max);
         let x = range(ABS_MT_POSITION_X).or(range(ABS_X))?;

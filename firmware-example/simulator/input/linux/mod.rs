@@ -91,6 +91,8 @@ pub(crate) struct EventLog {
     decoder: Decoder,
     area: Option<Area>,
     pub(super) in_pixels: bool,
+    /// The pressure to give for the device's greatest, and that greatest.
+    pressure_scale: Option<(u16, u16)>,
     samples: VecDeque<Sample>,
 }
 
@@ -106,12 +108,18 @@ impl EventLog {
             parser,
             first,
             in_pixels: false,
+            pressure_scale: None,
             samples: VecDeque::new(),
         })
     }
 
     pub(super) fn screen(&self) -> Option<Screen> {
         self.area.as_ref().map(Area::screen)
+    }
+
+    pub(super) fn follow_pressure(&mut self, full: u16) {
+        self.decoder.follows_pressure = true;
+        self.pressure_scale = self.parser.device.max_pressure().map(|max| (full, max));
     }
 
     pub(super) fn next_sample(&mut self) -> Result<Option<Sample>> {
@@ -129,21 +137,25 @@ impl EventLog {
                 self.samples.push_back(Sample {
                     line,
                     time_ms: event.time_ms,
-                    news: self.placed(news),
+                    news: self.scaled(news),
                 });
             }
         }
         Ok(self.samples.pop_front())
     }
 
-    fn placed(&self, news: News) -> News {
-        match (news, self.area) {
-            (News::Down(contact), Some(area)) if self.in_pixels => {
-                let moved = Contact::new(contact.id(), area.pixel(contact.position()));
-                News::Down(moved.with_pressure(contact.pressure()))
-            }
-            _ => news,
+    fn scaled(&self, news: News) -> News {
+        let News::Down(contact) = news else {
+            return news;
+        };
+        let (mut position, mut pressure) = (contact.position(), contact.pressure());
+        if let Some(area) = self.area.filter(|_| self.in_pixels) {
+            position = area.pixel(position);
         }
+        if let Some((full, max)) = self.pressure_scale.filter(|_| pressure < u16::MAX) {
+            pressure = (u32::from(pressure.min(max)) * u32::from(full)).div_ceil(max.into()) as u16;
+        }
+        News::Down(Contact::new(contact.id(), position).with_pressure(pressure))
     }
 
     pub(super) fn notes(&self) -> Vec<String> {

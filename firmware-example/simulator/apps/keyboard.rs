@@ -1,0 +1,134 @@
+//! The `keyboard` command.
+
+use std::path::PathBuf;
+
+use anyhow::{Context, Result};
+use clap::ValueEnum;
+use firmware_example::{
+    apps::{
+        App, Keyboard,
+        keyboard::{NoteLayout, Settings},
+    },
+    tape::{self, Line, Output, Program},
+};
+use hexcore::Tilt;
+use midly::MidiMessage;
+
+use super::{Fitting, Input, midi_file::MidiFile};
+use crate::{
+    options::{self, ModeName},
+    poller::SETTLE_MS,
+    session::Pipe,
+};
+
+const SAMPLE: &str = include_str!("../../samples/synthetic-keyboard.csv");
+/// The pressure at which the keyboard plays hardest.
+const FULL_PRESSURE: u16 = 1016;
+
+#[derive(clap::Args)]
+pub(crate) struct Arguments {
+    #[command(flatten)]
+    input: Input,
+    /// Write a standard MIDI file
+    #[arg(long, value_name = "FILE")]
+    midi: Option<PathBuf>,
+    /// Which note each key plays
+    #[arg(long, value_enum, default_value_t)]
+    layout: LayoutName,
+    /// Turn the board clockwise [default: -16]
+    #[arg(long, value_name = "DEGREES", value_parser = options::tilt, allow_hyphen_values = true)]
+    tilt: Option<Tilt>,
+    /// The width of a key, from side to side
+    #[arg(long, value_name = "PX", default_value_t = Settings::default().key_size)]
+    key_size: u16,
+    /// What a finger does as it slides
+    #[arg(long, value_enum, default_value_t)]
+    mode: ModeName,
+}
+
+#[derive(Clone, Copy, Default, ValueEnum)]
+enum LayoutName {
+    /// Whole tones along each row, with fourths and fifths above
+    #[default]
+    WickiHayden,
+    /// Fifths up each column, with thirds to either side
+    HarmonicTable,
+}
+
+impl Arguments {
+    fn settings(&self) -> Settings {
+        Settings {
+            notes: match self.layout {
+                LayoutName::WickiHayden => NoteLayout::WickiHayden,
+                LayoutName::HarmonicTable => NoteLayout::HarmonicTable,
+            },
+            tilt: self.tilt.unwrap_or(Settings::default().tilt),
+            key_size: self.key_size,
+            mode: self.mode.into(),
+        }
+    }
+}
+
+pub(crate) fn run(arguments: &Arguments) -> Result<()> {
+    let (input, settings) = (&arguments.input, arguments.settings());
+    let mut session = input.open(SAMPLE, arguments.midi.as_deref())?;
+    session.recording.follow_pressure(FULL_PRESSURE);
+    let mut fitting = Fitting::new(&session, Keyboard::SCREEN)?;
+    let mut keyboard = Keyboard::new(settings)
+        .with_context(|| format!("cannot lay out keys of {} px", settings.key_size))?
+        .with_calibration(fitting.calibration);
+
+    let mut file = arguments.midi.as_deref().map(MidiFile::new);
+    let mut setup = Some(tape::keyboard_setup());
+    let mut notes = Notes::default();
+    // The picture shows the largest chord, since at the end no key is down.
+    let mut largest_chord = (0, keyboard.clone());
+
+    let program = Program::Keyboard(settings, fitting.calibration);
+    let pipe = session.play(&program, SETTLE_MS, |step, stdout| {
+        setup
+            .take()
+            .into_iter()
+            .flatten()
+            .for_each(|line| stdout.print(line));
+        fitting.watch(step);
+        tape::step_app(&mut keyboard, step, Output::Midi, |line| {
+            stdout.print(line);
+            if let Line {
+                time_ms,
+                output: Output::Midi(midi),
+            } = line
+            {
+                notes.count(midi.message);
+                file.iter_mut().for_each(|file| file.add(time_ms, midi));
+            }
+        });
+        if notes.sounding > largest_chord.0 {
+            largest_chord = (notes.sounding, keyboard.clone());
+        }
+    })?;
+    if pipe == Pipe::Open {
+        fitting.summarize(notes.played, "note");
+    }
+    file.map(MidiFile::save).transpose()?;
+    input.draw(largest_chord.1)
+}
+
+#[derive(Default)]
+struct Notes {
+    played: u64,
+    sounding: u64,
+}
+
+impl Notes {
+    fn count(&mut self, message: MidiMessage) {
+        match message {
+            MidiMessage::NoteOn { .. } => {
+                self.played += 1;
+                self.sounding += 1;
+            }
+            MidiMessage::NoteOff { .. } => self.sounding -= 1,
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,36 @@
+//! The `launcher` command.
+
+use anyhow::Result;
+use firmware_example::{
+    apps::{App, Launcher},
+    tape::{self, Output, Program},
+};
+
+use super::{Fitting, Input};
+use crate::{poller::LONG_PRESS_MS, session::Pipe};
+
+const SAMPLE: &str = include_str!("../../samples/synthetic-launcher.csv");
+
+#[derive(clap::Args)]
+pub(crate) struct Arguments {
+    #[command(flatten)]
+    input: Input,
+}
+
+pub(crate) fn run(Arguments { input }: &Arguments) -> Result<()> {
+    let session = input.open(SAMPLE, None)?;
+    let mut fitting = Fitting::new(&session, Launcher::SCREEN)?;
+    let mut launcher = Launcher::new().with_calibration(fitting.calibration);
+    let (program, mut actions) = (Program::Launcher(fitting.calibration), 0);
+    let pipe = session.play(&program, LONG_PRESS_MS, |step, stdout| {
+        fitting.watch(step);
+        tape::step_app(&mut launcher, step, Output::Action, |line| {
+            stdout.print(line);
+            actions += 1;
+        });
+    })?;
+    if pipe == Pipe::Open {
+        fitting.summarize(actions, "action");
+    }
+    input.draw(launcher)
+}

@@ -1,0 +1,115 @@
+//! The commands that run the applications.
+
+pub(crate) mod keyboard;
+pub(crate) mod launcher;
+mod midi_file;
+
+use std::path::{Path, PathBuf};
+
+use anyhow::Result;
+use firmware_example::{
+    Contact, Rotation, Screen, apps::App, calibration::Calibration, tape::Step,
+};
+
+use crate::{
+    console::{note, say},
+    options::size_of,
+    picture::Picture,
+    session::{Files, Session, Source},
+};
+
+/// The arguments that both applications take.
+#[derive(clap::Args)]
+struct Input {
+    /// A recording, as for `replay` [default: a built-in synthetic sample]
+    file: Option<PathBuf>,
+    #[command(flatten)]
+    files: Files,
+}
+
+impl Input {
+    fn open(&self, sample: &'static str, output: Option<&Path>) -> Result<Session<'_>> {
+        if self.file.is_none() {
+            say("A synthetic sample. For a recording of your own, see `--help`.");
+        }
+        let source = self
+            .file
+            .as_deref()
+            .map_or(Source::Sample(sample), Source::File);
+        Session::open(source, &self.files, output)
+    }
+
+    /// Writes `--png`, if it was given.
+    fn draw<A: App>(&self, mut app: A) -> Result<()> {
+        let Some(path) = &self.files.png else {
+            return Ok(());
+        };
+        let mut picture = Picture::new(A::SCREEN)?;
+        let Ok(()) = app.draw(&mut picture.display);
+        picture.save(path)
+    }
+}
+
+/// How a recording's positions reach an application's screen, whose size is fixed.
+struct Fitting {
+    calibration: Calibration,
+    screen: Screen,
+    was_off_screen: bool,
+}
+
+impl Fitting {
+    /// By the pointercal, or else by stretching the screen that the recording declares.
+    fn new(session: &Session<'_>, screen: Screen) -> Result<Self> {
+        let size = size_of(screen);
+        let differs =
+            |other: &Screen| size_of(*other) != size || other.rotation() != Rotation::None;
+        let calibration = if let Some(pointercal) = session.pointercal {
+            if pointercal.screen().as_ref().is_some_and(differs) {
+                note(format_args!(
+                    "the pointercal was not made for an upright {size} screen; touches are not \
+                     scaled or turned to fit"
+                ));
+            }
+            pointercal.calibration()
+        } else if let Some(recorded) = session.recording.screen().filter(differs) {
+            note(format_args!(
+                "the recording's {} is scaled to {size}",
+                size_of(recorded)
+            ));
+            const ONE: i32 = 1 << 20;
+            let scale = |to: u16, from: u16| ONE * i32::from(to) / i32::from(from);
+            let x = scale(screen.width(), recorded.width());
+            let y = scale(screen.height(), recorded.height());
+            Calibration::try_new([x, 0, 0, 0, y, 0, ONE])?
+        } else {
+            Calibration::IDENTITY
+        };
+        Ok(Self {
+            calibration,
+            screen,
+            was_off_screen: false,
+        })
+    }
+
+    fn watch(&mut self, step: &Step) {
+        let is_off_screen = |contact: &Contact| {
+            let pixel = self.calibration.apply(contact.position());
+            pixel.is_none_or(|pixel| !self.screen.contains(pixel))
+        };
+        if let Step::Poll { contacts, .. } = step {
+            self.was_off_screen |= contacts.iter().any(is_off_screen);
+        }
+    }
+
+    /// Says how many of `noun` the application gave, and what may explain too few.
+    fn summarize(&self, count: u64, noun: &str) {
+        let plural = if count == 1 { "" } else { "s" };
+        say(format_args!(
+            "{count} {noun}{plural} on a {} screen",
+            size_of(self.screen)
+        ));
+        if self.was_off_screen {
+            note("some samples are off the screen; see --pointercal");
+        }
+    }
+}
