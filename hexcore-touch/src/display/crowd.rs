@@ -59,16 +59,19 @@ pub(super) struct Crowd {
 
 impl Crowd {
     pub(super) fn of(keys: impl Iterator<Item = Hex>) -> Option<Self> {
-        keys.fold(None, |crowd: Option<Self>, key| {
-            let cell = [key.q(), key.r()];
-            let (min, max) = crowd.map_or((cell, cell), |crowd| (crowd.min, crowd.max));
-            let sum = crowd.and_then(|crowd| crowd.fingerprint).unwrap_or(0);
-            Some(Self {
-                min: [min[0].min(cell[0]), min[1].min(cell[1])],
-                max: [max[0].max(cell[0]), max[1].max(cell[1])],
-                fingerprint: Some(sum.wrapping_add(hash(key))),
-            })
-        })
+        keys.fold(None, |crowd, key| Some(Self::with(crowd, key)))
+    }
+
+    /// `crowd` and one more key.
+    pub(super) fn with(crowd: Option<Self>, key: Hex) -> Self {
+        let cell = [key.q(), key.r()];
+        let (min, max) = crowd.map_or((cell, cell), |crowd| (crowd.min, crowd.max));
+        let sum = crowd.map_or(Some(0), |crowd| crowd.fingerprint);
+        Self {
+            min: [min[0].min(cell[0]), min[1].min(cell[1])],
+            max: [max[0].max(cell[0]), max[1].max(cell[1])],
+            fingerprint: sum.map(|sum| sum.wrapping_add(hash(key))),
+        }
     }
 
     /// The same keys while a failing target may leave some of them lit and some not.

@@ -113,8 +113,10 @@ impl<Color: PixelColor, const HELD: usize> View<Color, HELD> {
         target: &mut D,
     ) -> Result<(), D::Error> {
         while let Some(&key) = self.lit.iter().find(|&&key| !held.contains(key)) {
-            brush.draw_key(board, key, false, target)?;
             self.lit.retain(|&lit| lit != key);
+            brush
+                .draw_key(board, key, false, target)
+                .inspect_err(|_| self.crowd = Some(Crowd::with(self.crowd, key).half_drawn()))?;
         }
 
         let unlisted = self.unlisted(held);

@@ -3,14 +3,15 @@
 use std::collections::HashMap;
 
 use fastrand::Rng;
-use hexcore::{Hex, Orientation, PixelLayout, Shape};
+use hexcore::{Hex, Orientation, Pixel, PixelGrid, PixelLayout, Shape, Tilt};
 use hexcore_touch::{
-    Board, Contact, Event, EventKind, Filter, Keypad, Mode, RawPoint, Reading, Rotation, Screen,
-    calibration::Calibration,
+    AsBoard, Board, Contact, Event, EventKind, Filter, GestureKind, Gestures, KeySet, Keypad, Mode,
+    RawPoint, Reading, Rotation, Screen, calibration::Calibration,
 };
 
 const SESSIONS: u64 = 1_000;
 const FRAMES: usize = 1_000;
+const MODES: [Mode; 3] = [Mode::Latch, Mode::Glide, Mode::Commit];
 
 /// The open press of each contact, and how each press has ended.
 #[derive(Default)]
@@ -70,45 +71,197 @@ fn a_million_hostile_frames_keep_the_promise() {
     );
 }
 
+/// Plays a keypad that borrows an upright board, or one that owns a tilted board.
 fn session<const CONTACTS: usize, const EVENTS: usize>(random: &mut Rng, ledger: &mut Ledger) {
-    let mode = [Mode::Latch, Mode::Glide, Mode::Commit][random.usize(..3)];
     let boards = [(); 4].map(|()| board(random));
-    let mut keypad = Keypad::<CONTACTS, EVENTS>::new(&boards[0], filter(random)).with_mode(mode);
+    if random.bool() {
+        let keypad = Keypad::<CONTACTS, EVENTS>::new(&boards[0], filter(random));
+        return play(
+            keypad,
+            |random, _| &boards[random.usize(..4)],
+            random,
+            ledger,
+        );
+    }
+    let layout = boards[0]
+        .layout()
+        .tilted(Tilt::from_degrees(random.i32(..)));
+    let board = Board::on(layout, boards[0].screen()).with_keys(|key: Hex| key.q() % 5 != 0);
+    let keypad = Keypad::<CONTACTS, EVENTS, _>::on(board, filter(random));
+    play(keypad, |random, board| moved(board, random), random, ledger);
+}
+
+/// Calls every method of the keypad.
+fn play<const CONTACTS: usize, const EVENTS: usize, B: AsBoard>(
+    keypad: Keypad<'_, CONTACTS, EVENTS, B>,
+    next_board: impl Fn(&mut Rng, B) -> B,
+    random: &mut Rng,
+    ledger: &mut Ledger,
+) {
+    let mut keypad = keypad.with_mode(MODES[random.usize(..3)]);
     let mut now_ms = u32::MAX - random.u32(..3_000);
     let mut contacts = Vec::new();
     let attention = random.u8(..);
 
     for _ in 0..FRAMES {
-        now_ms = now_ms.wrapping_add(match random.u8(..50) {
-            0 => random.u32(..),
-            1..5 => random.u32(..200),
-            _ => 5,
-        });
+        now_ms = later(now_ms, random);
         disturb(&mut contacts, random);
         match random.u8(..200) {
             0 => keypad.set_calibration(now_ms, calibration(random)),
-            1 => keypad.set_board(now_ms, &boards[random.usize(..4)]),
+            1 => keypad.set_board(now_ms, next_board(random, keypad.board())),
             2 => keypad.cancel_all(now_ms),
-            3..40 => keypad.update(now_ms, Reading::NoNews),
-            40..50 => keypad.update(now_ms, Reading::NoTouch),
-            _ => keypad.update(now_ms, Reading::Touch(&contacts)),
+            3 => keypad = keypad.clone().with_calibration(calibration(random)),
+            4 => keypad = keypad.clone().with_mode(MODES[random.usize(..3)]),
+            5 => keypad.set_mode(MODES[random.usize(..3)]),
+            6..10 => keypad.move_board(next_board(random, keypad.board())),
+            _ => keypad.update(now_ms, reading(&contacts, random)),
         }
-        if random.u8(..) < attention
-            && let Some(event) = keypad.next_event()
-        {
-            ledger.record(event);
+        assert!(
+            keypad
+                .fingers()
+                .filter_map(|finger| finger.key())
+                .eq(keypad.held_keys())
+        );
+        assert!(keypad.next_poll_in(now_ms).is_some() || keypad.fingers().count() == 0);
+        if random.u8(..) < attention {
+            match keypad.next_event() {
+                Some(event) => ledger.record(event),
+                // With nothing unread, each open press is a finger's key.
+                None => assert!(ledger.open.iter().all(|(&id, &key)| {
+                    keypad
+                        .fingers()
+                        .any(|finger| (finger.contact(), finger.key()) == (id, Some(key)))
+                })),
+            }
         }
     }
 
-    // Silence alone must end whatever is still down.
-    keypad.update(now_ms.wrapping_add(1 << 16), Reading::NoNews);
-    keypad.update(now_ms.wrapping_add(1 << 17), Reading::NoNews);
-    std::iter::from_fn(|| keypad.next_event()).for_each(|event| ledger.record(event));
+    // Silence alone must end whatever is still down. Taps that wait for room take a poll each.
+    for silence in 1..CONTACTS as u32 + 3 {
+        keypad.update(now_ms.wrapping_add(silence << 16), Reading::NoNews);
+        std::iter::from_fn(|| keypad.next_event()).for_each(|event| ledger.record(event));
+    }
+    assert!(keypad.is_idle() && keypad.next_poll_in(now_ms).is_none());
     ledger.dropped += keypad.dropped_presses();
+
+    // Whatever came before, the next tap sounds.
+    let (mode, kept) = (keypad.mode(), keypad.calibration());
+    let mut keypad = keypad.with_calibration(Calibration::IDENTITY);
+    let board = *keypad.board().as_board();
+    let mut pixels = (0..240).map(|along| Pixel::new(along, along));
+    if let Some(pixel) = pixels.find(|&pixel| board.key_at(pixel).is_some()) {
+        let Pixel { x, y } = board.screen().unrotate(pixel);
+        for _ in 0..8 {
+            keypad.update(0, Reading::Touch(&[Contact::new(0, RawPoint::new(x, y))]));
+        }
+        keypad.update(1, Reading::NoTouch);
+        keypad.update(99, Reading::NoTouch);
+        let key = keypad.next_event().map(|event| event.key());
+        assert_eq!(key, board.key_at(pixel), "in {mode:?} after {kept:?}");
+    }
+}
+
+#[test]
+fn every_drag_and_pinch_gets_exactly_one_end() {
+    let mut ends = HashMap::new();
+    for seed in 0..SESSIONS / 2 {
+        let random = &mut Rng::with_seed(seed);
+        let mut gestures = Gestures::new(filter(random))
+            .with_calibration(calibration(random))
+            .with_slop(random.u8(..30))
+            .with_long_press(random.u16(..200))
+            .with_double_tap(random.u16(..))
+            .with_swipe(random.u16(..100));
+        let (mut board, mut contacts, mut open) = (board(random), Vec::new(), None);
+        let mut now_ms = u32::MAX - random.u32(..3_000);
+        for frame in (0..FRAMES).rev() {
+            now_ms = later(now_ms, random);
+            disturb(&mut contacts, random);
+            if let Some(first) = contacts.first_mut().filter(|_| random.u8(..4) == 0) {
+                *first = Contact::new(
+                    first.id(),
+                    RawPoint::new(random.i32(0..240), random.i32(0..240)),
+                );
+            }
+            board = if random.u8(..20) == 0 {
+                moved(board, random)
+            } else {
+                board
+            };
+            let gesture = match random.u8(..200) {
+                _ if frame == 0 => gestures.update(now_ms ^ 1 << 31, Reading::NoNews, &board),
+                0 => gestures.cancel(now_ms),
+                _ => gestures.update(now_ms, reading(&contacts, random), &board),
+            };
+            let Some(gesture) = gesture else { continue };
+            let (allowed, next): (&[_], _) = match gesture.kind() {
+                GestureKind::Drag(_) => (&[None, Some("drag")], Some("drag")),
+                GestureKind::Pinch(_) => (&[None, Some("pinch")], Some("pinch")),
+                GestureKind::DragEnd(_) | GestureKind::Swipe(_) => (&[Some("drag")], None),
+                GestureKind::PinchEnd(_) => (&[Some("pinch")], None),
+                GestureKind::Cancel => (&[Some("drag"), Some("pinch")], None),
+                _ => (&[None], None),
+            };
+            assert!(
+                allowed.contains(&open),
+                "seed {seed}: {gesture} in {open:?}"
+            );
+            open = next;
+            *ends
+                .entry(std::mem::discriminant(&gesture.kind()))
+                .or_insert(0) += 1;
+        }
+        assert_eq!((open, gestures.held_key()), (None, None), "seed {seed}");
+        assert!(gestures.is_idle() && gestures.next_poll_in(now_ms).is_none());
+    }
+    assert!(
+        ends.len() == 9 && ends.values().all(|&count| count > 20),
+        "too tame: {ends:?}"
+    );
+}
+
+fn later(now_ms: u32, random: &mut Rng) -> u32 {
+    now_ms.wrapping_add(match random.u8(..50) {
+        0 => random.u32(..),
+        1..5 => random.u32(..200),
+        _ => 5,
+    })
+}
+
+fn reading<'a>(contacts: &'a [Contact], random: &mut Rng) -> Reading<'a> {
+    match random.u8(..20) {
+        0..4 => Reading::NoNews,
+        4 => Reading::NoTouch,
+        _ => Reading::Touch(contacts),
+    }
+}
+
+/// Pans or zooms by a little, or by more than can be done.
+fn moved<L: PixelGrid, K: KeySet>(board: Board<L, K>, random: &mut Rng) -> Board<L, K> {
+    let wild = random.u8(..20) == 0;
+    let pixel = Pixel::from([(); 2].map(|()| {
+        if wild {
+            random.i32(..)
+        } else {
+            random.i32(-40..200)
+        }
+    }));
+    let moved = match random.bool() {
+        true => board.panned(pixel),
+        false => board.zoomed(
+            pixel,
+            if wild {
+                random.u32(..)
+            } else {
+                random.u32(70..135)
+            },
+        ),
+    };
+    moved.unwrap_or(board)
 }
 
 /// Adds, removes or moves a contact. Ids repeat.
-fn disturb(contacts: &mut Vec<Contact>, random: &mut Rng) {
+pub(crate) fn disturb(contacts: &mut Vec<Contact>, random: &mut Rng) {
     if !contacts.is_empty() && random.u8(..contacts.len() as u8 + 8) > 7 {
         contacts.swap_remove(random.usize(..contacts.len()));
     }
@@ -138,6 +291,11 @@ fn board(random: &mut Rng) -> Board {
         random.i32(1..=8),
     );
     let screen = Screen::new(320, 240).with_rotation(Rotation::ALL[random.usize(..4)]);
+    let screen = if random.bool() {
+        screen.round()
+    } else {
+        screen
+    };
     let board = Board::new(layout.with_origin(screen.center()), screen).with_gap(random.u8(..3));
     if random.bool() {
         board
@@ -153,6 +311,7 @@ fn filter(random: &mut Rng) -> Filter {
         .with_median(random.bool())
         .with_lift_delay(random.u16(..40))
         .with_timeout(random.u16(..40))
+        .with_poll_interval(random.u8(..))
         .with_margin(random.u8(..));
     [Filter::RESISTIVE, Filter::CAPACITIVE, custom][random.usize(..3)]
 }

@@ -40,6 +40,9 @@ impl Keyboard {
     /// The messages to send first, which tell a synthesizer that each note has its own channel.
     pub const SETUP: [Midi; 3] = mpe::SETUP;
 
+    /// The [pressure](hexcore_touch::Contact::pressure) that plays as hard as MIDI can.
+    pub const FULL_PRESSURE: u16 = mpe::FULL_PRESSURE;
+
     /// A keyboard that takes positions as pixels of its screen.
     ///
     /// # Errors

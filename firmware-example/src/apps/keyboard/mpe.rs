@@ -12,8 +12,8 @@ use midly::{
 const CHANNELS: usize = 15;
 /// A whole bend is 8,192 steps, which by MPE's default is 48 semitones.
 const BEND_OF_24_TONES: i32 = 8192;
-/// The pressure that plays as hard as MIDI can.
-const FULL_PRESSURE: u16 = 1016;
+/// Eight units of pressure for each step of velocity.
+pub(super) const FULL_PRESSURE: u16 = 1016;
 /// The velocity on a panel that does not measure pressure.
 const PLAIN_VELOCITY: u7 = u7::new(100);
 

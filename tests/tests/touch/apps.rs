@@ -1,0 +1,193 @@
+//! The keyboard and the launcher.
+
+use std::collections::HashMap;
+
+use fastrand::Rng;
+use firmware_example::apps::{
+    App, Keyboard, Launcher,
+    keyboard::{Midi, NoteLayout, Settings},
+};
+use hexcore::Tilt;
+use hexcore_touch::{Contact, Mode, Reading};
+use midly::MidiMessage;
+
+use crate::{
+    promise::disturb,
+    rig::{Canvas, NOTHING, at},
+};
+
+fn poll(app: &mut impl App, now_ms: u32, contacts: &[Contact]) -> Vec<String> {
+    let mut lines = Vec::new();
+    app.update(now_ms, Reading::Touch(contacts), |output| {
+        lines.push(output.to_string())
+    });
+    lines
+}
+
+fn picture<A: App>(app: &mut A) -> Canvas {
+    let mut canvas = Canvas::new(A::SCREEN);
+    let Ok(()) = app.draw(&mut canvas);
+    canvas
+}
+
+fn upright(notes: NoteLayout) -> Keyboard {
+    Keyboard::new(Settings {
+        notes,
+        tilt: Tilt::ZERO,
+        ..Settings::default()
+    })
+    .unwrap()
+}
+
+#[test]
+fn each_layout_has_its_intervals_around_middle_c() {
+    let around = |notes, steps: [(i32, i32); 3]| {
+        let fingers = [(0, 0)].into_iter().chain(steps).zip(0..);
+        let fingers: Vec<_> = fingers
+            .map(|((x, y), id)| at(id, 400 + x, 240 + y))
+            .collect();
+        poll(&mut upright(notes), 0, &fingers)
+    };
+    assert_eq!(
+        around(NoteLayout::WickiHayden, [(64, 0), (-32, -55), (32, -55)]),
+        ["on 1 60 100", "on 2 62 100", "on 3 65 100", "on 4 67 100"]
+    );
+    assert_eq!(
+        around(NoteLayout::HarmonicTable, [(-55, -32), (55, -32), (0, -64)]),
+        ["on 1 60 100", "on 2 63 100", "on 3 64 100", "on 4 67 100"]
+    );
+}
+
+#[test]
+fn each_note_has_its_own_velocity_bend_and_pressure() {
+    let mut keyboard = upright(NoteLayout::WickiHayden);
+    let (soft, hard) = (
+        at(7, 410, 240).with_pressure(1),
+        at(8, 464, 240).with_pressure(5_000),
+    );
+    assert_eq!(
+        poll(&mut keyboard, 0, &[soft, hard]),
+        ["pressure 1 1", "on 1 60 1", "pressure 2 127", "on 2 62 127"]
+    );
+    // A semitone is 8,192 / 48 steps.
+    let flat = at(8, 432, 240).with_pressure(512);
+    assert_eq!(
+        poll(&mut keyboard, 5, &[soft, flat]),
+        ["bend 2 -170", "pressure 2 64"]
+    );
+    assert_eq!(poll(&mut keyboard, 10, &[soft, flat]), NOTHING);
+    assert_eq!(poll(&mut keyboard, 15, &[]), ["off 1 60", "off 2 62"]);
+}
+
+#[test]
+fn every_note_starts_in_tune_on_a_channel_of_its_own_and_ends() {
+    let (mut random, mut keyboard) = (Rng::with_seed(2), upright(NoteLayout::WickiHayden));
+    let (mut sounding, mut bends, mut notes) = (HashMap::new(), HashMap::new(), 0);
+    let mut synthesizer = |Midi { channel, message }| match message {
+        MidiMessage::NoteOn { key, vel } => {
+            assert!(channel > 0 && vel > 0 && bends.get(&channel).is_none_or(|&bend| bend == 0));
+            assert_eq!(sounding.insert(channel, key), None);
+            notes += 1;
+        }
+        MidiMessage::NoteOff { key, .. } => assert_eq!(sounding.remove(&channel), Some(key)),
+        MidiMessage::PitchBend { bend } => _ = bends.insert(channel, bend.as_int()),
+        _ => {}
+    };
+    let mut contacts = Vec::new();
+    for now_ms in (0..200_000).step_by(5) {
+        disturb(&mut contacts, &mut random);
+        keyboard.update(now_ms, Reading::Touch(&contacts), &mut synthesizer);
+        if random.u8(..50) == 0 {
+            let (before, key_size) = (keyboard.settings(), random.u16(..100));
+            let settings = Settings {
+                notes: [NoteLayout::WickiHayden, NoteLayout::HarmonicTable][random.usize(..2)],
+                tilt: Tilt::from_degrees(random.i32(-90..90)),
+                mode: [Mode::Latch, Mode::Glide, Mode::Commit][random.usize(..3)],
+                key_size,
+            };
+            assert_eq!(keyboard.set(settings).is_ok(), key_size > 0);
+            assert_eq!(
+                keyboard.settings(),
+                if key_size > 0 { settings } else { before }
+            );
+        }
+    }
+    keyboard.cancel(0, &mut synthesizer);
+    assert!(
+        sounding.is_empty() && notes > 1_000,
+        "{sounding:?} of {notes}"
+    );
+}
+
+#[test]
+fn ten_fingers_sound_at_once() {
+    let fingers: Vec<_> = (0..10)
+        .map(|id| at(id, 80 + 64 * i32::from(id), 240))
+        .collect();
+    assert_eq!(
+        poll(&mut upright(NoteLayout::WickiHayden), 0, &fingers).len(),
+        10
+    );
+}
+
+#[test]
+fn the_launcher_opens_pins_pans_and_zooms() {
+    let mut launcher = Launcher::new();
+    let mut now_ms = 0;
+    let mut stroke = |polls: &[&[Contact]], apart_ms| {
+        now_ms += 1_000;
+        let polls = polls.iter().copied().chain([&[][..]]);
+        let lines = polls.flat_map(|contacts| {
+            now_ms += apart_ms;
+            poll(&mut launcher, now_ms, contacts)
+        });
+        lines.collect::<Vec<_>>()
+    };
+    let [middle, right] = [120, 192].map(|x| [at(0, x, 120)]);
+    assert_eq!(stroke(&[&middle], 50), ["open clock"]);
+    assert_eq!(stroke(&[&[at(0, 20, 20)]], 50), NOTHING);
+    assert_eq!(stroke(&[&right, &right], 500), ["pin messages"]);
+    assert_eq!(stroke(&[&right, &middle], 50), ["view -72,0 100"]);
+    assert_eq!(stroke(&[&middle, &middle], 500), ["unpin messages"]);
+
+    let spread = |by| [at(0, 120 - by, 120), at(1, 120 + by, 120)];
+    assert_eq!(stroke(&[&spread(40), &spread(60)], 50), ["view -108,0 150"]);
+    assert_eq!(stroke(&[&middle], 50), ["open messages"]);
+    assert_eq!(stroke(&[&spread(100), &spread(1)], 50), ["view -37,0 51"]);
+    assert_eq!(stroke(&[&middle, &[at(0, 400, 120)]], 50), ["view 73,0 51"]);
+}
+
+#[test]
+fn a_drag_that_is_lost_springs_back() {
+    let mut launcher = Launcher::new();
+    poll(&mut launcher, 0, &[at(0, 120, 120)]);
+    poll(&mut launcher, 5, &[at(0, 170, 100)]);
+    let home = picture(&mut Launcher::new()).pixels;
+    assert!(picture(&mut launcher).pixels != home);
+    launcher.update(500, Reading::NoNews, |action| panic!("{action}"));
+    assert!(picture(&mut launcher).pixels == home);
+}
+
+#[test]
+fn drawing_only_when_asked_and_only_what_changed_gives_the_whole_picture() {
+    fn check<A: App + Clone>(mut app: A, polls: u32) {
+        let (mut random, mut contacts) = (Rng::with_seed(3), Vec::new());
+        let (mut undrawn, mut canvas) = (app.clone(), Canvas::new(A::SCREEN));
+        let mut redraws = 0;
+        for now_ms in (0..polls).map(|poll| 80 * poll) {
+            disturb(&mut contacts, &mut random);
+            poll(&mut app, now_ms, &contacts);
+            poll(&mut undrawn, now_ms, &contacts);
+            let (asked, writes) = (app.needs_redraw(), canvas.writes);
+            let Ok(()) = app.draw(&mut canvas);
+            assert_eq!(canvas.writes > writes, asked);
+            if asked {
+                assert!(canvas.pixels == picture(&mut undrawn.clone()).pixels);
+                redraws += 1;
+            }
+        }
+        assert!(redraws > 10, "{redraws}");
+    }
+    check(Keyboard::new(Settings::default()).unwrap(), 100);
+    check(Launcher::new(), 300);
+}

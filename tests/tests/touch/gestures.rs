@@ -1,0 +1,284 @@
+//! Each gesture at its limits, on synthetic polls 5 ms apart.
+
+use hexcore::{Direction, Hex, Orientation, PixelGrid, PixelLayout, Tilt};
+use hexcore_touch::{Board, Contact, Filter, GestureKind, Gestures, Reading};
+
+use crate::rig::{BOARD, LAYOUT, NOTHING, at};
+
+struct Hand<L = PixelLayout> {
+    gestures: Gestures,
+    board: Board<L>,
+    now_ms: u32,
+    seen: Vec<String>,
+}
+
+fn hand() -> Hand {
+    hand_on(BOARD, Gestures::new(Filter::CAPACITIVE))
+}
+
+fn hand_on<L>(board: Board<L>, gestures: Gestures) -> Hand<L> {
+    // The clock wraps in every test.
+    Hand {
+        gestures,
+        board,
+        now_ms: u32::MAX - 12,
+        seen: Vec::new(),
+    }
+}
+
+impl<L: PixelGrid> Hand<L> {
+    fn poll(&mut self, reading: Reading<'_>, ms: u32) -> &mut Self {
+        for _ in 0..ms / 5 {
+            let gesture = self.gestures.update(self.now_ms, reading, &self.board);
+            self.seen.extend(gesture.map(|gesture| gesture.to_string()));
+            self.now_ms = self.now_ms.wrapping_add(5);
+        }
+        self
+    }
+
+    fn hold(&mut self, x: i32, y: i32, ms: u32) -> &mut Self {
+        self.poll(Reading::Touch(&[at(0, x, y)]), ms)
+    }
+
+    fn two(&mut self, a: i32, b: i32) -> &mut Self {
+        self.poll(Reading::Touch(&[at(0, a, 100), at(1, b, 100)]), 20)
+    }
+
+    fn lift(&mut self, ms: u32) -> &mut Self {
+        self.poll(Reading::NoTouch, ms)
+    }
+
+    fn take(&mut self) -> Vec<String> {
+        std::mem::take(&mut self.seen)
+    }
+}
+
+#[test]
+fn a_tap_comes_with_the_lift_and_a_finger_that_moves_10_px_is_none() {
+    assert_eq!(
+        hand().hold(100, 100, 50).hold(107, 107, 50).lift(5).take(),
+        ["tap 0,0"]
+    );
+    assert_eq!(
+        hand()
+            .hold(100, 100, 50)
+            .hold(106, 108, 5)
+            .hold(100, 100, 5)
+            .lift(5)
+            .take(),
+        ["dragging 6,8", "dragging 0,0", "drag 0,0"]
+    );
+}
+
+#[test]
+fn a_second_tap_counts_within_300_ms_on_the_same_key() {
+    let second = |pause, x| {
+        hand()
+            .hold(100, 100, 50)
+            .lift(pause)
+            .hold(x, 100, 50)
+            .lift(5)
+            .take()
+    };
+    assert_eq!(second(300, 112), ["tap 0,0", "double-tap 0,0"]);
+    assert_eq!(second(305, 100), ["tap 0,0", "tap 0,0"]);
+    assert_eq!(second(50, 132), ["tap 0,0", "tap 1,0"]);
+
+    let mut hand = hand();
+    for _ in 0..4 {
+        hand.hold(100, 100, 20).lift(20);
+    }
+    assert_eq!(hand.take(), ["tap 0,0", "double-tap 0,0"].repeat(2));
+}
+
+#[test]
+fn a_long_press_comes_once_at_500_ms_and_may_go_on_to_drag() {
+    assert_eq!(hand().hold(100, 100, 495).lift(5).take(), ["tap 0,0"]);
+    let mut hand = hand();
+    assert_eq!(hand.hold(100, 100, 500).take(), NOTHING);
+    assert_eq!(hand.gestures.held_key(), Some(Hex::ZERO));
+    assert_eq!(hand.hold(100, 100, 5).take(), ["long-press 0,0"]);
+    assert_eq!(hand.hold(100, 100, 2_000).lift(5).take(), NOTHING);
+    assert_eq!(
+        hand.hold(100, 100, 600).hold(150, 90, 5).lift(5).take(),
+        ["long-press 0,0", "dragging 50,-10", "drag 50,-10"]
+    );
+}
+
+#[test]
+fn a_swipe_ends_within_300_ms_and_a_slower_one_is_a_drag() {
+    let end = |ms| hand().hold(100, 100, 5).hold(160, 100, ms).lift(5).take();
+    assert_eq!(end(295), ["dragging 60,0", "swipe 0,0 1,0"]);
+    assert_eq!(end(300), ["dragging 60,0", "drag 60,0"]);
+}
+
+#[test]
+fn a_swipe_takes_the_nearest_of_the_boards_six_directions() {
+    for (orientation, first_degrees) in [(Orientation::Pointy, 0), (Orientation::Flat, 30)] {
+        let (width, height) = if first_degrees == 0 {
+            (97, 112)
+        } else {
+            (112, 97)
+        };
+        let upright =
+            PixelLayout::new(orientation, width, height, 56).with_origin(LAYOUT.origin().floor());
+        for (tilt, degrees) in [0, 16, -100]
+            .into_iter()
+            .flat_map(|tilt| (0..360).map(move |degrees| (tilt, degrees)))
+        {
+            let turned: i32 = degrees - first_degrees - tilt + 30;
+            if turned.rem_euclid(60) == 0 {
+                continue;
+            }
+            let board = Board::on(upright.tilted(Tilt::from_degrees(tilt)), BOARD.screen());
+            let (sin, cos) = f64::from(degrees).to_radians().sin_cos();
+            let [x, y] = [cos, sin].map(|part| 100 + (200.0 * part).round() as i32);
+            let mut hand = hand_on(board, Gestures::new(Filter::CAPACITIVE));
+            let step = Direction::PlusQ.rotate(turned.div_euclid(60)).offset();
+            let seen = hand.hold(100, 100, 5).hold(x, y, 5).lift(5).take();
+            assert_eq!(
+                seen[1],
+                format!("swipe 0,0 {step}"),
+                "{degrees} on a tilt of {tilt}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_gesture_has_the_first_key_that_it_touched_or_none() {
+    let mut hand = hand_on(BOARD.with_gap(3), Gestures::new(Filter::CAPACITIVE));
+    assert_eq!(hand.hold(116, 100, 20).lift(5).take(), ["tap -"]);
+    assert_eq!(hand.hold(212, 100, 20).lift(5).take(), ["tap -"]);
+    let seen = hand
+        .hold(116, 100, 5)
+        .hold(132, 100, 5)
+        .hold(164, 100, 5)
+        .lift(5)
+        .take();
+    assert_eq!(seen.last().unwrap(), "swipe 1,0 1,0");
+}
+
+#[test]
+fn a_pinch_ends_at_the_first_lift_and_what_is_left_does_nothing() {
+    let mut hand = hand();
+    assert_eq!(
+        hand.hold(100, 100, 20).two(100, 200).two(100, 209).take(),
+        NOTHING
+    );
+    assert_eq!(
+        hand.two(75, 225).two(125, 175).take(),
+        ["pinching 150", "pinching 50"]
+    );
+    assert_eq!(hand.hold(125, 100, 5).take(), ["pinch 50"]);
+    assert_eq!(hand.hold(300, 100, 900).lift(5).take(), NOTHING);
+    assert_eq!(hand.two(100, 200).lift(5).take(), NOTHING);
+    assert_eq!(hand.hold(100, 100, 5).lift(5).take(), ["tap 0,0"]);
+}
+
+#[test]
+fn a_second_finger_ends_a_drag_and_a_third_does_nothing() {
+    let three: &[Contact] = &[at(2, 400, 9), at(0, 150, 100), at(1, 350, 100)];
+    let mut hand = hand();
+    hand.hold(100, 100, 5)
+        .hold(150, 100, 5)
+        .two(150, 250)
+        .poll(Reading::Touch(three), 20);
+    hand.poll(Reading::Touch(&three[..1]), 20).lift(5);
+    assert_eq!(
+        hand.take(),
+        ["dragging 50,0", "drag 50,0", "pinching 200", "pinch 200"]
+    );
+}
+
+#[test]
+fn a_lost_finger_cancels_its_gesture() {
+    let lose = |hand: &mut Hand| hand.poll(Reading::NoNews, 600).lift(5).take();
+    assert_eq!(lose(hand().hold(100, 100, 450)), NOTHING);
+    assert_eq!(
+        lose(hand().hold(100, 100, 5).hold(150, 100, 5)),
+        ["dragging 50,0", "cancel"]
+    );
+    assert_eq!(
+        lose(hand().two(100, 200).two(100, 300)),
+        ["pinching 200", "cancel"]
+    );
+}
+
+#[test]
+fn after_a_cancel_a_finger_is_ignored_until_it_lifts_or_goes_unseen() {
+    let mut hand = hand();
+    hand.hold(100, 100, 5).hold(150, 100, 5).take();
+    assert_eq!(hand.gestures.cancel(0).unwrap().kind(), GestureKind::Cancel);
+    assert_eq!(hand.hold(200, 100, 900).take(), NOTHING);
+    hand.now_ms += 100;
+    assert_eq!(hand.hold(100, 100, 5).lift(5).take(), ["tap 0,0"]);
+}
+
+#[test]
+fn junk_off_the_screen_is_no_gesture_and_moves_none() {
+    assert_eq!(hand().hold(2_665, 3_242, 50).lift(5).take(), NOTHING);
+    assert_eq!(
+        hand()
+            .hold(100, 100, 20)
+            .hold(2_665, 3_242, 5)
+            .lift(5)
+            .take(),
+        ["tap 0,0"]
+    );
+}
+
+#[test]
+fn a_resistive_panels_spikes_dropouts_and_brief_taps_are_still_taps() {
+    let mut hand = hand_on(BOARD, Gestures::new(Filter::RESISTIVE));
+    hand.hold(100, 100, 40)
+        .hold(300, 9, 5)
+        .hold(101, 100, 20)
+        .lift(5)
+        .hold(100, 100, 20);
+    assert_eq!(hand.lift(15).take(), ["tap 0,0"]);
+    assert_eq!(hand.hold(132, 100, 10).lift(15).take(), ["tap 1,0"]);
+}
+
+#[test]
+fn every_limit_can_be_changed() {
+    let gestures = Gestures::new(Filter::CAPACITIVE)
+        .with_slop(30)
+        .with_long_press(100)
+        .with_double_tap(20)
+        .with_swipe(0);
+    let mut hand = hand_on(BOARD, gestures);
+    hand.hold(100, 100, 5)
+        .hold(129, 100, 5)
+        .lift(25)
+        .hold(100, 100, 5)
+        .lift(25);
+    hand.hold(100, 100, 105)
+        .lift(5)
+        .hold(100, 100, 5)
+        .hold(130, 100, 5)
+        .lift(5);
+    assert_eq!(
+        hand.take(),
+        [
+            "tap 0,0",
+            "tap 0,0",
+            "long-press 0,0",
+            "dragging 30,0",
+            "drag 30,0"
+        ]
+    );
+}
+
+#[test]
+fn gestures_ask_for_polls_only_while_the_panel_is_touched() {
+    let mut hand = hand();
+    let now_ms = hand.now_ms;
+    assert_eq!(
+        hand.hold(100, 100, 5).gestures.next_poll_in(now_ms + 1),
+        Some(4)
+    );
+    assert!(!hand.gestures.is_idle());
+    assert_eq!(hand.lift(5).gestures.next_poll_in(now_ms), None);
+    assert!(hand.gestures.is_idle());
+}
