@@ -59,7 +59,8 @@ impl Shape {
     #[inline(always)]
     pub(super) const fn position(&self, q: i32, r: i32) -> i32 {
         let (columns, rows) = (self.columns as i32, self.rows as i32);
-        // Each halved product is even, so the shift is exact.
+        // The indexer's module sets these formulas out. Each halved product is even, so the
+        // shift is exact.
         match self.form {
             Form::Hexagon => (self.len / 2) as i32 + q + ((r * (2 * rows + 1 - r.abs())) >> 1),
             Form::Parallelogram => r * columns + q,
@@ -78,6 +79,7 @@ impl Shape {
             return None;
         }
         /// The row that holds `index`, when the first has `first` cells and each next one more.
+        /// `n` rows hold `n * (2 * first + n - 1) / 2` cells, and this solves that for `n`.
         const fn growing_row(index: i32, first: i32) -> i32 {
             let base = (2 * first - 1) as u32;
             (((base * base + 8 * index as u32).isqrt() - base) / 2) as i32

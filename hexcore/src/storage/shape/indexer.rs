@@ -1,7 +1,28 @@
+//! A cell's index, by one formula for every form of shape.
+//!
+//! Plainly, the index is the number of cells in the rows above, plus the cell's place in its row.
+//! With `(q, r)` counted from the anchor, `C` columns and `R` rows, that adds to the anchor's index:
+//!
+//! | Form | Index from the anchor's |
+//! |---|---|
+//! | parallelogram | `q + r * C` |
+//! | triangle | `q + r * (2R + 1 - r) / 2` |
+//! | inverted triangle | `q + r * (3 + r) / 2` |
+//! | hexagon | `q + r * (2R + 1 - abs(r)) / 2` |
+//! | pointy rectangle | `q + r * C + (r + parity) / 2` |
+//! | flat rectangle | `q + r * C + C * ((q + parity) / 2)` |
+//!
+//! Halves round down. [`Shape::index_of`] chooses among these for each cell. Here:
+//! 1. All six are `q + (r * (stride + r * growth) + parity) / 2 + stagger * ((q + parity) / 2)`,
+//!    so the choice is made once, in the terms.
+//! 2. A hexagon's `abs` becomes two values of `growth`, one above the anchor and one below.
+//! 3. A neighbour's index is a difference of that formula, which takes one multiplication for the
+//!    row above and one for the row below.
+
 use super::{Form, Shape};
 use crate::{Hex, Orientation};
 
-/// [`Shape::index_of`] for cells known to be inside, as one formula for every form.
+/// [`Shape::index_of`] for cells known to be inside.
 ///
 /// It is too large to keep in each shape, but worth making for a long loop, where choosing the
 /// form at each cell costs more than the arithmetic.
@@ -9,12 +30,14 @@ use crate::{Hex, Orientation};
 pub(crate) struct Indexer {
     anchor: Hex,
     anchor_index: i32,
-    /// The terms of `double_step`. Rows grow at one rate above the anchor and another below it.
+    /// Twice the step in index from one row to the next, as it is at the anchor.
     stride: i32,
+    /// The cells that each row has more than the one before: above the anchor, and below it.
     growth: [i32; 2],
     /// 1 where a rectangle shifts its even rows or columns.
     parity: i32,
-    /// What every second column adds, in a flat rectangle.
+    /// In a flat rectangle a line of one `r` drops a row at every second column. This is what that
+    /// adds to the index: a row's length there, and 0 in other forms.
     stagger: i32,
 }
 
@@ -56,6 +79,8 @@ impl Indexer {
             return None;
         }
         let (odd_column, odd_row) = ((q + self.parity) & 1, (r + self.parity) & 1);
+        // The steps in index toward `PlusQ`, `MinusQ`, `PlusR` and `MinusR`. Of `right` and `left`,
+        // one crosses a drop. Negating `odd_column` makes it a mask.
         let right = 1 + (self.stagger & -odd_column);
         let left = 2 + self.stagger - right;
         let down = (self.double_step(2 * r + 1) + odd_row) >> 1;
