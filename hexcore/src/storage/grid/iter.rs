@@ -1,8 +1,4 @@
-use core::{
-    iter::{FusedIterator, Zip},
-    ops::Range,
-    slice,
-};
+use core::{iter::FusedIterator, ops::Range, slice};
 
 use super::Grid;
 use crate::{Hex, Shape, storage::Hexes};
@@ -12,11 +8,11 @@ macro_rules! entries {
         $(#[$attribute])*
         #[derive(Debug)]
         #[must_use]
-        pub struct $name<'a, T>(Zip<Hexes, slice::$inner<'a, T>>);
+        pub struct $name<'a, T>(Hexes, slice::$inner<'a, T>);
 
         impl<'a, T> $name<'a, T> {
             pub(super) fn new(shape: Shape, values: &'a $($mutable)? [T]) -> Self {
-                Self(shape.iter().zip(values))
+                Self(shape.iter(), values.$method())
             }
         }
 
@@ -25,17 +21,17 @@ macro_rules! entries {
 
             #[inline]
             fn next(&mut self) -> Option<Self::Item> {
-                self.0.next()
+                Some((self.0.next()?, self.1.next()?))
             }
 
             fn size_hint(&self) -> (usize, Option<usize>) {
-                self.0.size_hint()
+                self.1.size_hint()
             }
         }
 
         impl<T> DoubleEndedIterator for $name<'_, T> {
             fn next_back(&mut self) -> Option<Self::Item> {
-                self.0.next_back()
+                Some((self.0.next_back()?, self.1.next_back()?))
             }
         }
 

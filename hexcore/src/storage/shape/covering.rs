@@ -39,12 +39,14 @@ impl Shape {
         let (least, most) = extent(cells.into_iter().map(Hex::to_cube))?;
         // Each coordinate of the centre is within the radius of both extremes, and they sum to 0.
         let sum = |[q, r, s]: [i32; 3]| (q + r + s).unsigned_abs();
-        let radius = (0..3)
-            .map(|axis| most[axis].abs_diff(least[axis]).div_ceil(2))
+        let ([q0, r0, s0], [q1, r1, s1]) = (least, most);
+        let spans = [(q0, q1), (r0, r1), (s0, s1)];
+        let radius = spans
+            .iter()
+            .map(|&(low, high)| high.abs_diff(low).div_ceil(2))
             .fold(sum(least).max(sum(most)).div_ceil(3), u32::max);
-        let ranges =
-            [0, 1, 2].map(|axis| (most[axis] - radius as i32, least[axis] + radius as i32));
-        let middle = [0, 1, 2].map(|axis| (least[axis] + most[axis]) / 2);
+        let ranges = spans.map(|(low, high)| (high - radius as i32, low + radius as i32));
+        let middle = spans.map(|(low, high)| (low + high) / 2);
         let center = nearest_within(ranges, middle).ok_or(ShapeError::OutOfRange)?;
         Self::try_hexagon(radius)?.try_at(center)
     }
@@ -97,10 +99,14 @@ fn extent<const N: usize>(
 /// The cell nearest to `cube` that has each cube coordinate within its range.
 fn nearest_within(ranges: [(i32, i32); 3], mut cube: [i32; 3]) -> Option<Hex> {
     let within = |value: i32, (low, high): (i32, i32)| value.min(high).max(low);
-    cube = [0, 1, 2].map(|axis| within(cube[axis], ranges[axis]));
+    for (value, range) in cube.iter_mut().zip(ranges) {
+        *value = within(*value, range);
+    }
     // Each coordinate in turn takes up as much as it can of what keeps the sum from being 0.
-    for axis in 0..3 {
-        cube[axis] = within(cube[axis] - cube.iter().sum::<i32>(), ranges[axis]);
+    let mut excess: i32 = cube.iter().sum();
+    for (value, range) in cube.iter_mut().zip(ranges) {
+        let moved = within(*value - excess, range);
+        (*value, excess) = (moved, excess + moved - *value);
     }
     Hex::from_cube(cube)
 }
