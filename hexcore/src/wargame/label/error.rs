@@ -44,7 +44,8 @@ pub enum LabelError {
     MixedLetters,
     /// The cell is out of the coordinate range.
     OutOfRange,
-    /// The column or row comes before A, or before 0 in a format with no separator.
+    /// The column or row comes before A, or before 0 unless the format has a separator and is
+    /// [signed](super::LabelFormat::signed).
     BeforeFirst {
         /// Its number, where A is 1.
         value: i32,

@@ -29,6 +29,7 @@ pub struct LabelFormat {
     pub(crate) separator: Option<char>,
     pub(crate) stagger: OffsetKind,
     lines: Lines,
+    signed: bool,
 }
 
 /// What is numbered along the axis on which cells are staggered.
@@ -66,6 +67,7 @@ impl LabelFormat {
         separator: None,
         stagger: OffsetKind::OddQ,
         lines: Lines::Zigzag,
+        signed: false,
     };
 
     /// This format with other names for the columns.
@@ -91,13 +93,33 @@ impl LabelFormat {
 
     /// This format with `separator` between the two parts, which can then have any length.
     ///
-    /// Numbers can then be negative too, as in `-02.05`. Letters cannot.
+    /// Negative numbers are then read too. To write them, add [`LabelFormat::signed`].
     ///
     /// It must be ASCII punctuation or a space, or else every label is an error.
     #[must_use]
     pub const fn with_separator(self, separator: char) -> Self {
         Self {
             separator: Some(separator),
+            ..self
+        }
+    }
+
+    /// This format with a minus sign on numbers below 0, which are otherwise an error.
+    ///
+    /// It takes a [separator](LabelFormat::with_separator). Letters have no sign.
+    ///
+    /// ```
+    /// use hexcore::{Hex, wargame::LabelFormat};
+    ///
+    /// let format = LabelFormat::DEFAULT.with_separator('.').signed();
+    /// assert_eq!(format.label(Hex::new(-4, 6))?, "-03.05");
+    /// # Ok::<(), hexcore::wargame::LabelError>(())
+    /// ```
+    #[must_use]
+    #[doc(alias = "negative")]
+    pub const fn signed(self) -> Self {
+        Self {
+            signed: true,
             ..self
         }
     }
@@ -152,10 +174,7 @@ impl LabelFormat {
     ///
     /// If a part comes before the first that can be written, or could not be read back.
     pub fn label(&self, hex: Hex) -> Result<Label, LabelError> {
-        self.write(hex, self.separator.is_some())
-    }
-
-    fn write(&self, hex: Hex, signed: bool) -> Result<Label, LabelError> {
+        let signed = self.signed && self.separator.is_some();
         let fixed = self.has_fixed_widths()?;
         let offset = self.offset_of(hex);
         let (first, second) = self.ordered((self.columns, offset.column), (self.rows, offset.row));
@@ -171,15 +190,15 @@ impl LabelFormat {
     /// The label of a hexside: a cell, a colon and a compass point, such as `0302:SW`.
     ///
     /// It is a south, south-west or north-west side (pointy: south-east, south-west or west),
-    /// unless only the other cell has a label, or one with no minus sign.
+    /// unless only the other cell has a label.
     ///
     /// # Errors
     ///
     /// If neither cell has a label.
     pub fn hexside_label(&self, edge: Edge) -> Result<Label, LabelError> {
         let ([lesser, greater], forward) = (edge.ends(), edge.forward());
-        let name = |(hex, direction): (Option<Hex>, Direction), signed| {
-            let mut label = self.write(hex.ok_or(LabelError::OutOfRange)?, signed)?;
+        let name = |hex: Option<Hex>, direction| {
+            let mut label = self.label(hex.ok_or(LabelError::OutOfRange)?)?;
             let compass = self.stagger.orientation().compass(direction);
             label.push(b':')?;
             compass
@@ -188,13 +207,13 @@ impl LabelFormat {
                 .try_for_each(|letter| label.push(letter))?;
             Ok(label)
         };
-        let (from_lesser, from_greater) = ((lesser, forward), (greater, forward.opposite()));
-        let (usual, other) = match forward {
-            Direction::PlusQ => (from_greater, from_lesser),
-            _ => (from_lesser, from_greater),
-        };
-        let either = |signed| name(usual, signed).or_else(|_| name(other, signed));
-        either(false).or_else(|_| either(self.separator.is_some()))
+        let (from_lesser, from_greater) =
+            (name(lesser, forward), name(greater, forward.opposite()));
+        if forward == Direction::PlusQ {
+            from_greater.or(from_lesser)
+        } else {
+            from_lesser.or(from_greater)
+        }
     }
 
     /// The cell that `text` names. Letter case and surrounding spaces do not matter.
