@@ -22,8 +22,6 @@ use crate::{
 };
 
 const SAMPLE: &str = include_str!("../../samples/synthetic-keyboard.csv");
-/// The pressure at which the keyboard plays hardest.
-const FULL_PRESSURE: u16 = 1016;
 
 #[derive(clap::Args)]
 pub(crate) struct Arguments {
@@ -72,7 +70,7 @@ impl Arguments {
 pub(crate) fn run(arguments: &Arguments) -> Result<()> {
     let (input, settings) = (&arguments.input, arguments.settings());
     let mut session = input.open(SAMPLE, arguments.midi.as_deref())?;
-    session.recording.follow_pressure(FULL_PRESSURE);
+    session.recording.follow_pressure(Keyboard::FULL_PRESSURE);
     let mut fitting = Fitting::new(&session, Keyboard::SCREEN)?;
     let mut keyboard = Keyboard::new(settings)
         .with_context(|| format!("cannot lay out keys of {} px", settings.key_size))?
