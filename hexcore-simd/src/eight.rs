@@ -6,7 +6,7 @@ use wide::f32x8;
 
 use crate::{
     backend::{HAS_VECTORS, Lanes},
-    kernels::{Contains, Pick, first_hits},
+    kernels::{Contains, Pick, bits_of, first_hits},
 };
 
 /// Which of eight points are in `hexagon` or on its border: bit `i` stands for point `i`.
@@ -24,10 +24,7 @@ pub fn contains_x8(hexagon: &Hexagon, xs: [f32; 8], ys: [f32; 8]) -> u8 {
     if !HAS_VECTORS {
         let mut inside = [false; 8];
         _ = crate::contains(hexagon, (&xs, &ys), &mut inside);
-        // Each byte's one bit lands in its own place in the top byte of the product.
-        let gather = |four| u32::from_le_bytes(four).wrapping_mul(0x0102_0408) >> 24;
-        let [low, high]: [[u8; 4]; 2] = bytemuck::cast(inside.map(u8::from));
-        return (gather(low) | gather(high) << 4) as u8;
+        return bits_of(inside);
     }
     let inside = Contains::turned(hexagon).test(f32x8::from_array(xs), f32x8::from_array(ys));
     <f32x8 as Lanes>::bitmask(inside) as u8
@@ -76,8 +73,8 @@ pub fn hexes_at_x8(layout: &Layout, xs: [f32; 8], ys: [f32; 8]) -> [PackedHex; 8
     }
     let (x, y) = (f32x8::from_array(xs), f32x8::from_array(ys));
     let bits = match layout.orientation() {
-        Orientation::Pointy => Pick::<false>::new(layout).checked(x, y),
-        Orientation::Flat => Pick::<true>::new(layout).checked(x, y),
+        Orientation::Pointy => Pick::<_, false>::new(layout).checked(x, y),
+        Orientation::Flat => Pick::<_, true>::new(layout).checked(x, y),
     };
     bits.store_bits(crate::backend::cast::cell_bits(&mut cells));
     cells

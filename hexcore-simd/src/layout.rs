@@ -1,11 +1,14 @@
-use hexcore::{Layout, Orientation, PixelLayout, PreciseLayout};
+use hexcore::{
+    AffineLayout, Layout, Orientation, PackedHex, PixelLayout, PreciseLayout, TiltedLayout,
+};
 
 use crate::{
     Backend, LengthError, Points,
     kernels::{Pick, PickPixels, PickPrecise},
 };
 
-/// A layout that picks in batches: [`Layout`], [`PreciseLayout`] or [`PixelLayout`].
+/// A layout that picks in batches: [`Layout`], [`AffineLayout`], [`PreciseLayout`],
+/// [`PixelLayout`] or [`TiltedLayout`]. The last uses no vectors.
 ///
 /// It is a bound for generic code, and has no methods to call.
 ///
@@ -55,7 +58,7 @@ pub(crate) trait Sealed<T> {
 }
 
 macro_rules! batch_layout {
-    ($layout:ident, $coordinate:ident, $kernel:ident) => {
+    ($layout:ident, $coordinate:ident, $kernel:ident $(<$inferred:tt>)?) => {
         impl BatchLayout for $layout {
             type Coordinate = $coordinate;
         }
@@ -68,14 +71,37 @@ macro_rules! batch_layout {
                 cells: &mut [u32],
             ) -> Result<(), LengthError> {
                 match self.orientation() {
-                    Orientation::Pointy => backend.run(&$kernel::<false>::new(self), points, cells),
-                    Orientation::Flat => backend.run(&$kernel::<true>::new(self), points, cells),
+                    Orientation::Pointy => backend.run(&$kernel::<$($inferred,)? false>::new(self), points, cells),
+                    Orientation::Flat => backend.run(&$kernel::<$($inferred,)? true>::new(self), points, cells),
                 }
             }
         }
     };
 }
 
-batch_layout!(Layout, f32, Pick);
+batch_layout!(Layout, f32, Pick<_>);
+batch_layout!(AffineLayout, f32, Pick<_>);
 batch_layout!(PreciseLayout, f64, PickPrecise);
 batch_layout!(PixelLayout, i32, PickPixels);
+
+impl BatchLayout for TiltedLayout {
+    type Coordinate = i32;
+}
+
+/// Its exact test needs more bits than a float lane has.
+impl Sealed<i32> for TiltedLayout {
+    fn pick_on(
+        &self,
+        _: Backend,
+        pixels: Points<'_, i32>,
+        cells: &mut [u32],
+    ) -> Result<(), LengthError> {
+        pixels.fit(cells)?;
+        pixels.map_into(
+            cells,
+            #[inline(always)]
+            |pixel| PackedHex::new(self.hex_at(pixel.into())).to_bits(),
+        );
+        Ok(())
+    }
+}

@@ -64,6 +64,42 @@ impl<T: Copy> Points<'_, T> {
         }
     }
 
+    /// Fills `output` with the answers to the points, one by one.
+    #[inline(always)]
+    pub(crate) fn map_into<O>(self, output: &mut [O], answer: impl Fn([T; 2]) -> O) {
+        // The compiler would make Helium's vectors of these loops, and lose subnormal numbers.
+        let keep_scalar = || {
+            if cfg!(helium) {
+                core::hint::black_box(());
+            }
+        };
+        match self.0 {
+            Storage::Interleaved(pairs) => {
+                for (&point, output) in pairs.iter().zip(output) {
+                    *output = answer(point);
+                    keep_scalar();
+                }
+            }
+            Storage::Separate(xs, ys) => {
+                for ((&x, &y), output) in xs.iter().zip(ys).zip(output) {
+                    *output = answer([x, y]);
+                    keep_scalar();
+                }
+            }
+        }
+    }
+
+    /// Checks that `output` has a slot for each point.
+    #[inline]
+    pub(crate) fn fit<O>(self, output: &[O]) -> Result<(), LengthError> {
+        let (points, output) = (self.len()?, output.len());
+        if points == output {
+            Ok(())
+        } else {
+            Err(LengthError::Output { points, output })
+        }
+    }
+
     /// The points in `range`, or none if it reaches past the end. That leaves no panic to link.
     #[inline]
     pub(crate) fn slice(self, range: Range<usize>) -> Self {

@@ -1,6 +1,8 @@
 //! The instruction sets, and the choice between them. All of the crate's `unsafe` is in here.
 
 pub(crate) mod cast;
+#[cfg(helium)]
+pub(crate) mod helium;
 mod lanes;
 mod portable;
 #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
@@ -50,6 +52,8 @@ enum Kind {
     Avx2,
     #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
     Avx512,
+    #[cfg(helium)]
+    Helium,
 }
 
 impl Kind {
@@ -58,6 +62,8 @@ impl Kind {
         Self::Avx512,
         #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
         Self::Avx2,
+        #[cfg(helium)]
+        Self::Helium,
         Self::Portable,
     ];
 
@@ -65,6 +71,8 @@ impl Kind {
     fn is_available(self) -> bool {
         match self {
             Self::Portable => true,
+            #[cfg(helium)]
+            Self::Helium => true,
             #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
             Self::Avx2 => x86::avx2::is_available(),
             #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
@@ -95,7 +103,7 @@ impl Backend {
         Self::available().find(|backend| backend.name() == name)
     }
 
-    /// `"portable"`, `"avx2"` or `"avx512"`. A later release may add others.
+    /// `"portable"`, `"avx2"`, `"avx512"` or `"helium"`. A later release may add others.
     pub const fn name(self) -> &'static str {
         match self.0 {
             Kind::Portable => "portable",
@@ -103,6 +111,8 @@ impl Backend {
             Kind::Avx2 => "avx2",
             #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
             Kind::Avx512 => "avx512",
+            #[cfg(helium)]
+            Kind::Helium => "helium",
         }
     }
 
@@ -113,13 +123,13 @@ impl Backend {
         points: Points<'_, K::Input>,
         output: &mut [K::Output],
     ) -> Result<(), LengthError> {
-        let len = points.len()?;
-        if len != output.len() {
-            return Err(LengthError::Output {
-                points: len,
-                output: output.len(),
-            });
+        points.fit(output)?;
+        #[cfg(helium)]
+        if self.0 == Kind::Helium {
+            helium::run(kernel, points, output);
+            return Ok(());
         }
+        let len = output.len();
         if !HAS_VECTORS || len <= FEW {
             kernel.each(points, output);
             return Ok(());
@@ -139,6 +149,8 @@ impl Backend {
     pub(crate) fn indices(self, shape: &Shape, cells: &mut [u32]) -> u32 {
         match self.0 {
             Kind::Portable => kernels::indices(shape, cells),
+            #[cfg(helium)]
+            Kind::Helium => kernels::indices(shape, cells),
             // SAFETY: a `Backend` of this kind is made only where the CPU has AVX2 and FMA.
             #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
             Kind::Avx2 => unsafe { x86::avx2::indices(shape, cells) },
@@ -181,6 +193,8 @@ impl Backend {
     ) {
         match self.0 {
             Kind::Portable => kernel.blocks::<wide::f32x8>(points, output),
+            #[cfg(helium)]
+            Kind::Helium => helium::run(kernel, points, output),
             // SAFETY: a `Backend` of this kind is made only where the CPU has AVX2 and FMA.
             #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
             Kind::Avx2 => unsafe { x86::avx2::run(kernel, points, output) },

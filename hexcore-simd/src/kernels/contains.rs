@@ -2,6 +2,8 @@ use hexcore::{Hexagon, terms::HexagonTerms};
 
 use super::{BLOCK, Block, Kernel};
 use crate::backend::{Arithmetic, Lanes};
+#[cfg(helium)]
+use crate::{Points, backend::helium};
 
 const POINTY: u8 = 0;
 const FLAT: u8 = 1;
@@ -88,6 +90,16 @@ impl<const POSE: u8> Kernel for Contains<POSE> {
     fn one(&self, [x, y]: [f32; 2]) -> bool {
         let ([across, slanted], [apothem, limit]) = self.measure(x, y);
         (across <= apothem) & (slanted <= limit)
+    }
+
+    #[cfg(helium)]
+    #[inline]
+    fn helium(&self, points: Points<'_>, inside: &mut [[bool; helium::TURN]]) -> bool {
+        match POSE {
+            POINTY => helium::contains_upright::<false>(&self.0, points, inside),
+            FLAT => helium::contains_upright::<true>(&self.0, points, inside),
+            _ => helium::contains_turned(&self.0, points, inside),
+        }
     }
 
     #[inline(always)]

@@ -6,16 +6,22 @@ mod index;
 mod pick;
 mod pick_pixels;
 mod pick_precise;
+mod plane;
 
 use bytemuck::{Pod, cast_slice};
 
 pub(crate) use contains::Contains;
-pub(crate) use first_hits::{FirstHits, first_hits};
+pub(crate) use first_hits::{FirstHits, bits_of, first_hits};
 pub(crate) use index::indices;
 pub(crate) use pick::Pick;
+#[cfg(helium)]
+pub(crate) use pick_pixels::Boxes;
 pub(crate) use pick_pixels::PickPixels;
 pub(crate) use pick_precise::PickPrecise;
+pub(crate) use plane::Plane;
 
+#[cfg(helium)]
+use crate::backend::helium::TURN;
 use crate::{Points, backend::Lanes, points::Storage};
 
 /// The points that a kernel takes at a time. A fixed length leaves no bounds checks in its loop.
@@ -35,21 +41,21 @@ pub(crate) trait Kernel {
 
     fn block<V: Lanes, B: Block<Self::Input>>(&self, points: B, output: &mut [Self::Output; BLOCK]);
 
+    /// Runs the points on Helium. False means that the output cannot be trusted.
+    #[cfg(helium)]
+    fn helium(&self, points: Points<'_, Self::Input>, output: &mut [[Self::Output; TURN]]) -> bool {
+        self.each(points, output.as_flattened_mut());
+        true
+    }
+
     /// Runs the points one by one.
     #[inline(never)]
     fn each(&self, points: Points<'_, Self::Input>, output: &mut [Self::Output]) {
-        match points.0 {
-            Storage::Interleaved(pairs) => {
-                for (&point, output) in pairs.iter().zip(output) {
-                    *output = self.one(point);
-                }
-            }
-            Storage::Separate(xs, ys) => {
-                for ((&x, &y), output) in xs.iter().zip(ys).zip(output) {
-                    *output = self.one([x, y]);
-                }
-            }
-        }
+        points.map_into(
+            output,
+            #[inline(always)]
+            |point| self.one(point),
+        );
     }
 
     /// Runs the whole blocks, and leaves what remains.

@@ -1,9 +1,11 @@
 use core::hint::black_box;
 
-use hexcore::{Hex, Layout, PackedHex, Point, terms::LayoutTerms};
+use hexcore::{Hex, PackedHex};
 
-use super::{BLOCK, Block, Kernel, ROUNDER, transpose};
-use crate::backend::Lanes;
+use super::{BLOCK, Block, Kernel, Plane, ROUNDER, transpose};
+use crate::backend::{HAS_VECTORS, Lanes};
+#[cfg(helium)]
+use crate::{Points, backend::helium};
 
 /// Floats next to this one are halves apart.
 const HALF_ROUNDER: f32 = ROUNDER / 2.0;
@@ -12,9 +14,9 @@ const HALF_ROUNDER: f32 = ROUNDER / 2.0;
 /// exceeds `|u| + |v| / 3 + 1`, which is at most 1.06 times the distance, plus one.
 const SAFE_DISTANCE: f32 = 15_000.0;
 
-/// `Layout::hex_at`. The operations that can round are the scalar ones, in the same order.
+/// `hex_at` of the `f32` layouts. The operations that can round are the scalar ones, in order.
 ///
-/// Plainly: move and scale the point to `(u, v)`, on the plane where cells are pointy, 1 wide and
+/// Plainly: take the point to `(u, v)`, on the plane where cells are pointy, 1 wide and
 /// 2 high. Three families of parallel strips cut that plane into triangles, six to a cell, and the
 /// point is in the strips `a = floor(2u)`, `b = floor(v + u)` and `c = floor(v - u)`. Then `q` is
 /// `(a - c) / 3` to the nearest, and `r` is `(b + c) / 3` rounded up.
@@ -25,10 +27,8 @@ const SAFE_DISTANCE: f32 = 15_000.0;
 /// 3. The range is checked once for a block, on a sum of squares, which shows NaN too. Only a block
 ///    that fails is picked again with a check on each point.
 /// 4. Two of the sums go to the multipliers, which would otherwise wait for the adders.
-pub(crate) struct Pick<'a, const FLAT: bool> {
-    layout: &'a Layout,
-    origin: Point,
-    scale: Point,
+pub(crate) struct Pick<'a, L, const FLAT: bool> {
+    layout: &'a L,
     /// For `Lanes::add_on_multiplier`.
     one: f32,
 }
@@ -56,26 +56,17 @@ impl<V: Lanes> Rounded<V> {
     }
 }
 
-impl<'a, const FLAT: bool> Pick<'a, FLAT> {
+impl<'a, L: Plane, const FLAT: bool> Pick<'a, L, FLAT> {
     #[inline]
-    pub(crate) fn new(layout: &'a Layout) -> Self {
-        let LayoutTerms {
-            orientation: _,
-            origin,
-            scale,
-        } = layout.terms();
-        Self {
-            layout,
-            origin,
-            scale,
-            one: black_box(1.0),
-        }
+    pub(crate) fn new(layout: &'a L) -> Self {
+        let one = if HAS_VECTORS { black_box(1.0) } else { 1.0 };
+        Self { layout, one }
     }
 
     /// The bits of the `PackedHex` under any point.
     #[inline(always)]
     pub(crate) fn checked<V: Lanes>(&self, x: V, y: V) -> V {
-        let (u, v) = self.plane(x, y);
+        let (u, v) = self.layout.plane::<V, FLAT>(x, y);
         let cell = self.round(u, v);
         let q = cell.0 - V::splat(ROUNDER);
         let r = (cell.1 - V::splat(HALF_ROUNDER)).floor();
@@ -83,15 +74,6 @@ impl<'a, const FLAT: bool> Pick<'a, FLAT> {
         let in_range = q.abs().le(limit) & r.abs().le(limit) & (q + r).abs().le(limit);
         let none = V::splat(f32::from_bits(PackedHex::NONE.to_bits()));
         V::select(in_range, cell.pack(FLAT), none)
-    }
-
-    /// The point on the plane where cells are pointy, 1 wide and 2 high.
-    #[inline(always)]
-    fn plane<V: Lanes>(&self, x: V, y: V) -> (V, V) {
-        let (origin, scale) = (self.origin, self.scale);
-        let x = (x - V::splat(origin.x)) * V::splat(scale.x);
-        let y = (y - V::splat(origin.y)) * V::splat(scale.y);
-        transpose(FLAT, (x, y))
     }
 
     #[inline(always)]
@@ -104,13 +86,19 @@ impl<'a, const FLAT: bool> Pick<'a, FLAT> {
     }
 }
 
-impl<const FLAT: bool> Kernel for Pick<'_, FLAT> {
+impl<L: Plane, const FLAT: bool> Kernel for Pick<'_, L, FLAT> {
     type Input = f32;
     type Output = u32;
 
     #[inline(always)]
     fn one(&self, point: [f32; 2]) -> u32 {
-        PackedHex::new(self.layout.hex_at(point)).to_bits()
+        PackedHex::new(self.layout.cell(point)).to_bits()
+    }
+
+    #[cfg(helium)]
+    #[inline]
+    fn helium(&self, points: Points<'_>, cells: &mut [[u32; helium::TURN]]) -> bool {
+        self.layout.helium::<FLAT>(points, cells)
     }
 
     #[inline(always)]
@@ -119,7 +107,7 @@ impl<const FLAT: bool> Kernel for Pick<'_, FLAT> {
         for vector in 0..BLOCK / V::LANES {
             let start = vector * V::LANES;
             let (x, y) = points.load::<V>(start);
-            let (u, v) = self.plane(x, y);
+            let (u, v) = self.layout.plane::<V, FLAT>(x, y);
             (across, down) = (u.mul_add(u, across), v.mul_add(v, down));
             self.round(u, v).pack(FLAT).store_bits(&mut cells[start..]);
         }

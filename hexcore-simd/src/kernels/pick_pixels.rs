@@ -2,6 +2,8 @@ use hexcore::{PackedHex, PixelLayout, terms::PixelTerms};
 
 use super::{BLOCK, Block, Kernel, ROUNDER, transpose};
 use crate::backend::Lanes;
+#[cfg(helium)]
+use crate::{Points, backend::helium};
 
 /// Within this many pixels of the origin, `f32` holds every sum below exactly, and a quotient's
 /// rounding error is less than its distance from a tie.
@@ -23,15 +25,21 @@ const SAFE_CELLS: f32 = 10_000.0;
 ///    which is picked again by the scalar function.
 pub(crate) struct PickPixels<'a, const FLAT: bool> {
     layout: &'a PixelLayout,
+    boxes: Boxes,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Boxes {
     /// The pixel at or just before the centre of cell (0,0).
-    origin: (i32, i32),
+    pub(crate) origin: (i32, i32),
     /// From that pixel to the middle of cell (0,0)'s box, less a quarter, so nothing ties.
-    middle: (f32, f32),
-    width: f32,
-    pitch: f32,
+    pub(crate) middle: (f32, f32),
+    pub(crate) width: f32,
+    pub(crate) pitch: f32,
     /// The height of a slanted side.
-    cap: f32,
-    reach: f32,
+    pub(crate) cap: f32,
+    /// The distance from `origin` within which vectors give the scalar answers.
+    pub(crate) reach: f32,
 }
 
 impl<'a, const FLAT: bool> PickPixels<'a, FLAT> {
@@ -45,29 +53,37 @@ impl<'a, const FLAT: bool> PickPixels<'a, FLAT> {
         } = layout.terms();
         let half = |halves: i32| halves as f32 / 2.0;
         let (width, pitch, cap) = (width as f32, half(height + side), half(height - side));
-        Self {
-            layout,
+        let boxes = Boxes {
             origin: (x >> 1, y >> 1),
             middle: (half(x & 1) - 0.25, half(y & 1) - cap / 2.0 - 0.25),
             width,
             pitch,
             cap,
             reach: EXACT_DISTANCE.min(SAFE_CELLS * width.min(pitch)),
-        }
+        };
+        Self { layout, boxes }
     }
 
     /// The bits of the `PackedHex` at an offset from `origin` within `reach`.
     #[inline(always)]
     fn pick<V: Lanes>(&self, x: V, y: V) -> V {
-        let (x, y) = (x - V::splat(self.middle.0), y - V::splat(self.middle.1));
-        let (r, y) = divide(y, self.pitch);
-        let (q, x) = divide(r.mul_add(V::splat(-self.width / 2.0), x), self.width);
+        let Boxes {
+            origin: _,
+            middle,
+            width,
+            pitch,
+            cap,
+            reach: _,
+        } = self.boxes;
+        let (x, y) = (x - V::splat(middle.0), y - V::splat(middle.1));
+        let (r, y) = divide(y, pitch);
+        let (q, x) = divide(r.mul_add(V::splat(-width / 2.0), x), width);
 
         // Both products are whole numbers of quarters. The second is at most 2²⁴ of them, so it
         // is exact, and the first is exact wherever it is the smaller.
-        let below_tip = y + V::splat(self.pitch / 2.0 - 0.25);
+        let below_tip = y + V::splat(pitch / 2.0 - 0.25);
         let from_middle = (x - V::splat(0.25)).abs();
-        let above = (below_tip * V::splat(self.width / 2.0)).lt(from_middle * V::splat(self.cap));
+        let above = (below_tip * V::splat(width / 2.0)).lt(from_middle * V::splat(cap));
         let to_the_right = above & V::splat(0.0).lt(x);
 
         let rounder = V::splat(ROUNDER);
@@ -94,6 +110,12 @@ impl<const FLAT: bool> Kernel for PickPixels<'_, FLAT> {
         PackedHex::new(self.layout.hex_at(pixel.into())).to_bits()
     }
 
+    #[cfg(helium)]
+    #[inline]
+    fn helium(&self, pixels: Points<'_, i32>, cells: &mut [[u32; helium::TURN]]) -> bool {
+        helium::pick_pixels::<FLAT>(&self.boxes, pixels, cells)
+    }
+
     #[inline(always)]
     fn block<V: Lanes, B: Block<i32>>(&self, pixels: B, cells: &mut [u32; BLOCK]) {
         let mut squares = V::splat(0.0);
@@ -101,13 +123,13 @@ impl<const FLAT: bool> Kernel for PickPixels<'_, FLAT> {
             let start = vector * V::LANES;
             let (x, y) = transpose(FLAT, pixels.load::<V>(start));
             let (x, y) = (
-                x.integer_offset(self.origin.0),
-                y.integer_offset(self.origin.1),
+                x.integer_offset(self.boxes.origin.0),
+                y.integer_offset(self.boxes.origin.1),
             );
             squares = x.mul_add(x, y.mul_add(y, squares));
             self.pick(x, y).store_bits(&mut cells[start..]);
         }
-        if !squares.all_below(self.reach * self.reach) {
+        if !squares.all_below(self.boxes.reach * self.boxes.reach) {
             core::hint::cold_path();
             self.each(pixels.points(), cells);
         }

@@ -2,13 +2,16 @@
 
 use core::{array, iter};
 
-use hexcore::{ArrayGrid, Hex, Hexagon, Layout, PackedHex, PixelLayout, Shape};
-use hexcore_simd::{Backend, Points};
+use hexcore::{
+    Affine, ArrayGrid, Hex, Hexagon, Layout, Orientation, PackedHex, PixelLayout, PreciseLayout,
+    Shape, Size,
+};
+use hexcore_simd::{Backend, BatchLayout, Points};
 
-use crate::{Case, cases};
+use crate::{Case, NONE_WRONG, cases};
 use crate::{
     layouts::{LAYOUTS, TILES},
-    sweep::{Answer, Dice, Digest, hex},
+    sweep::{Answer, Dice, Digest, hex, wrong},
 };
 
 // The batch functions must give the digests of their scalar twins.
@@ -17,6 +20,8 @@ const PIXEL_PICKS: u64 = 0x4442_2DB5_2895_466B;
 const CONTAINMENT: u64 = 0xE28F_DAC2_6565_D8DB;
 const FIRST_HITS: u64 = 0x42D3_8E36_C3EC_18A8;
 const COUNTS: u64 = 0x8472_E5F0_07AB_BEEF;
+const PRECISE_PICKS: u64 = 0x6AE4_5048_9B9C_7614;
+const SUMS: u64 = 0xDF0A_F29C_D393_F60C;
 
 pub(crate) const CASES: &[Case] = cases! {
     batches:
@@ -33,6 +38,12 @@ pub(crate) const CASES: &[Case] = cases! {
     first_hits_slice => FIRST_HITS,
     counts_scalar => COUNTS,
     counts_slice => COUNTS,
+    precise_picks_scalar => PRECISE_PICKS,
+    precise_picks_slice => PRECISE_PICKS,
+    sums_scalar => SUMS,
+    sums_slice => SUMS,
+    worked_subnormals => NONE_WRONG,
+    borders_at_every_distance => NONE_WRONG,
 };
 
 /// Two whole blocks of the slice functions, and a remainder.
@@ -260,4 +271,146 @@ pub(crate) fn counts_slice() -> u64 {
             counts.into_storage().into_iter().chain([outside as u32])
         })
     })
+}
+
+const SURVEYS: [PreciseLayout; 2] = [
+    PreciseLayout::new(Orientation::Pointy, 5.0).with_origin([583_000.0, 4_507_000.0]),
+    PreciseLayout::stretched(Orientation::Flat, 3e-4, 2e-4)
+        .with_origin([-73.98, 40.75])
+        .y_up(),
+];
+
+/// A block of corners near the origin, and then ones at the rim, and awkward points.
+fn each_survey<O: IntoIterator<Item: Answer>>(
+    answers: impl Fn(&PreciseLayout, &Inputs<f64>) -> O,
+) -> u64 {
+    const AWKWARD: [f64; 4] = [f64::NAN, f64::NEG_INFINITY, 1e300, -1e-310];
+    Digest::of(|digest| {
+        for layout in &SURVEYS {
+            let mut dice = Dice::new(15);
+            let inputs = Inputs::new(|index| match index {
+                ..64 => layout.corners(dice.hex(3))[index % 6],
+                64..132 => {
+                    layout.corners(hex(Hex::LIMIT, -9000).rotate(index as i32 / 4))[index % 6]
+                }
+                _ => [AWKWARD[index % 4], layout.origin()[1]],
+            });
+            digest.add_all(answers(layout, &inputs));
+        }
+    })
+}
+
+fn precise_picks_scalar() -> u64 {
+    each_survey(|layout, inputs| {
+        inputs
+            .pairs
+            .map(|point| PackedHex::new(layout.hex_at(point)))
+    })
+}
+
+fn precise_picks_slice() -> u64 {
+    unanimous(|backend, interleaved| {
+        each_survey(|layout, inputs| {
+            by_slice(|cells| backend.hexes_at(layout, inputs.points(interleaved), cells))
+        })
+    })
+}
+
+type Sums = ArrayGrid<f64, { BOARD.len() }>;
+
+/// Weights whose sums depend on their order.
+fn weights() -> [f64; LEN] {
+    array::from_fn(|index| 0.1 * index as f64)
+}
+
+fn low_bits(sums: Sums) -> [u32; BOARD.len()] {
+    sums.into_storage().map(|sum| sum.to_bits() as u32)
+}
+
+fn sums_scalar() -> u64 {
+    each_survey(|layout, inputs| {
+        let mut sums = Sums::filled(BOARD, 0.0);
+        for (&point, weight) in inputs.pairs.iter().zip(&weights()) {
+            if let Some(sum) = layout.hex_at(point).and_then(|cell| sums.get_mut(cell)) {
+                *sum += weight;
+            }
+        }
+        low_bits(sums)
+    })
+}
+
+fn sums_slice() -> u64 {
+    unanimous(|backend, interleaved| {
+        each_survey(|layout, inputs| {
+            let mut sums = Sums::filled(BOARD, 0.0);
+            assert!(
+                backend
+                    .sum(layout, inputs.points(interleaved), &weights(), &mut sums)
+                    .is_ok()
+            );
+            low_bits(sums)
+        })
+    })
+}
+
+/// The side between cells (-1,1) and (0,1) is on x = 0, and so a hair to its left is the first.
+/// A vector unit that takes the hair as zero, before or after scaling it, gives the second.
+fn worked_subnormals() -> u64 {
+    let layout = Layout::new(Orientation::Pointy, Size::Circumradius(10.0));
+    let affine = layout.transformed(Affine::IDENTITY);
+    let (left, right) = (hex(-1, 1).into(), hex(0, 1).into());
+    let passes = |hair: f32| {
+        let inputs = Inputs::new(|index| [if index == 3 { hair } else { 0.0 }, 15.0]);
+        let expected: [PackedHex; LEN] = array::from_fn(|at| if at == 3 { left } else { right });
+        layout.hex_at([hair, 15.0]) == left.get()
+            && by_eights(&inputs, |xs, ys| hexcore_simd::hexes_at_x8(&layout, xs, ys)) == expected
+            && agree(&layout, &inputs, &expected)
+            && agree(&affine, &inputs, &expected)
+    };
+    wrong(&[-1e-40, -2e-38, -1e-30].map(passes))
+}
+
+fn agree<L: BatchLayout>(
+    layout: &L,
+    inputs: &Inputs<L::Coordinate>,
+    expected: &[PackedHex; LEN],
+) -> bool {
+    let differs = |backend: Backend, interleaved| {
+        by_slice(|cells| backend.hexes_at(layout, inputs.points(interleaved), cells)) != *expected
+    };
+    !Backend::available().any(|backend| differs(backend, true) || differs(backend, false))
+}
+
+/// Slices whose points are all about equally far, so that each limit of a fast path is crossed.
+fn borders_at_every_distance() -> u64 {
+    let mut dice = Dice::new(16);
+    let mut passes = |bound| {
+        let around = dice.hex(bound);
+        let mut cell = || around + dice.hex(1 + bound / 64);
+        let floats = LAYOUTS.iter().all(|layout| {
+            let inputs = Inputs::new(|index| layout.corners(cell())[index % 6].into());
+            let expected = inputs.pairs.map(|at| PackedHex::new(layout.hex_at(at)));
+            agree(layout, &inputs, &expected)
+        });
+        let affine = LAYOUTS.iter().all(|layout| {
+            let layout = layout.transformed(Affine::from_array([0.8, 0.3, -0.6, 0.5, 7.0, -2.0]));
+            let inputs = Inputs::new(|index| layout.corners(cell())[index % 6].into());
+            let expected = inputs.pairs.map(|at| PackedHex::new(layout.hex_at(at)));
+            agree(&layout, &inputs, &expected)
+        });
+        let pixels = TILES.iter().all(|layout| {
+            let inputs = Inputs::new(|index| {
+                let corners = layout.corners(cell());
+                let [from, to] =
+                    [index % 6, (index + index / 6 % 2) % 6].map(|at| corners[at].floor());
+                [(from.x + to.x) / 2, (from.y + to.y) / 2]
+            });
+            let expected = inputs
+                .pairs
+                .map(|at| PackedHex::new(layout.hex_at(at.into())));
+            agree(layout, &inputs, &expected)
+        });
+        floats && affine && pixels
+    };
+    wrong(&[0, 5, 30, 200, 1000, 2000, 3000, 4000, 6000, 7000, 8000].map(&mut passes))
 }

@@ -7,6 +7,8 @@ use std::{
 use anyhow::{Context, Result, ensure};
 use serde_json::Value;
 
+use crate::Machine;
+
 /// The root of the checkout.
 pub fn workspace_root() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR"))
@@ -45,6 +47,10 @@ impl Build {
         // A static musl binary needs no C toolchain.
         self.command
             .env("CARGO_TARGET_AARCH64_UNKNOWN_LINUX_MUSL_LINKER", "rust-lld");
+        // No target of its own says that a Cortex-M has vectors.
+        if triple == Machine::CORTEX_M55.triple {
+            self = self.rustflags(Machine::CORTEX_M55.rustflags);
+        }
         self.args(["--target", triple, "--profile", "firmware"])
     }
 

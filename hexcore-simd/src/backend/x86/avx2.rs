@@ -1,7 +1,9 @@
-use core::arch::x86_64::*;
+use core::{arch::x86_64::*, mem::transmute};
 
+use bytemuck::must_cast;
 use hexcore::Shape;
 
+use super::load;
 use crate::{
     Points,
     backend::{Arithmetic, Lanes},
@@ -39,6 +41,20 @@ impl Vector {
             )
         }
 
+        fn zeros_and_ones(flags: [Self; 4], shuffled: bool) -> __m256i {
+            let bytes = _mm256_packs_epi16(
+                _mm256_packs_epi32(flags[0].to_bits(), flags[1].to_bits()),
+                _mm256_packs_epi32(flags[2].to_bits(), flags[3].to_bits()),
+            );
+            let order = _mm256_setr_epi32(0, 4, 1, 5, 2, 6, 3, 7);
+            let mut bytes = _mm256_permutevar8x32_epi32(bytes, order);
+            if shuffled {
+                let order = _mm_setr_epi8(0, 1, 4, 5, 2, 3, 6, 7, 8, 9, 12, 13, 10, 11, 14, 15);
+                bytes = _mm256_shuffle_epi8(bytes, _mm256_broadcastsi128_si256(order));
+            }
+            _mm256_and_si256(bytes, _mm256_set1_epi8(1))
+        }
+
         fn to_bits(self) -> __m256i {
             _mm256_castps_si256(self.0)
         }
@@ -65,42 +81,35 @@ impl Lanes for Vector {
     const LANES: usize = 8;
     type Mask = Self;
 
-    intrinsics! {
-        fn load(values: &[f32]) -> Self {
-            Self(_mm256_loadu_ps(values[..8].as_ptr()))
-        }
+    #[inline(always)]
+    fn load(values: &[f32]) -> Self {
+        Self(load::<8, _, _>(values))
+    }
 
+    #[inline(always)]
+    fn store_bits(self, output: &mut [u32]) {
+        output.as_chunks_mut::<8>().0[0] = must_cast(self.0);
+    }
+
+    #[inline(always)]
+    fn store_flags(flags: [Self; 4], shuffled: bool, output: &mut [bool]) {
+        let bytes = Self::zeros_and_ones(flags, shuffled);
+        // SAFETY: each byte was masked to 0 or 1, which are the values of a `bool`.
+        output.as_chunks_mut().0[0] = unsafe { transmute::<__m256i, [bool; 32]>(bytes) };
+    }
+
+    intrinsics! {
         fn load_pairs(pairs: &[[f32; 2]]) -> (Self, Self) {
             // Shuffles stay within 128 bits, so load points 0 1 4 5, then 2 3 6 7.
-            let values = pairs[..8].as_flattened().as_ptr();
-            let first = _mm256_loadu2_m128(values.add(8), values);
-            let second = _mm256_loadu2_m128(values.add(12), values.add(4));
+            let [a, b, c, d]: [__m128; 4] = load::<8, _, _>(pairs);
+            let (first, second) = (_mm256_setr_m128(a, c), _mm256_setr_m128(b, d));
             Self::split_pairs(first, second)
         }
 
         fn load_pairs_shuffled(pairs: &[[f32; 2]]) -> (Self, Self) {
             // The lanes hold points 0 1 4 5 2 3 6 7.
-            let values = pairs[..8].as_flattened().as_ptr();
-            Self::split_pairs(_mm256_loadu_ps(values), _mm256_loadu_ps(values.add(8)))
-        }
-
-        fn store_bits(self, output: &mut [u32]) {
-            _mm256_storeu_si256(output[..8].as_mut_ptr().cast(), self.to_bits());
-        }
-
-        fn store_flags(flags: [Self; 4], shuffled: bool, output: &mut [bool]) {
-            let bytes = _mm256_packs_epi16(
-                _mm256_packs_epi32(flags[0].to_bits(), flags[1].to_bits()),
-                _mm256_packs_epi32(flags[2].to_bits(), flags[3].to_bits()),
-            );
-            let order = _mm256_setr_epi32(0, 4, 1, 5, 2, 6, 3, 7);
-            let mut bytes = _mm256_permutevar8x32_epi32(bytes, order);
-            if shuffled {
-                let order = _mm_setr_epi8(0, 1, 4, 5, 2, 3, 6, 7, 8, 9, 12, 13, 10, 11, 14, 15);
-                bytes = _mm256_shuffle_epi8(bytes, _mm256_broadcastsi128_si256(order));
-            }
-            let zero_or_one = _mm256_and_si256(bytes, _mm256_set1_epi8(1));
-            _mm256_storeu_si256(output[..32].as_mut_ptr().cast(), zero_or_one);
+            let [first, second]: [__m256; 2] = load::<8, _, _>(pairs);
+            Self::split_pairs(first, second)
         }
 
         fn floor(self) -> Self {

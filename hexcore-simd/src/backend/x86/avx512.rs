@@ -1,7 +1,9 @@
-use core::arch::x86_64::*;
+use core::{arch::x86_64::*, mem::transmute};
 
+use bytemuck::must_cast;
 use hexcore::Shape;
 
+use super::load;
 use crate::{
     Points,
     backend::{Arithmetic, Lanes},
@@ -31,6 +33,16 @@ operator!(Vector, Mul, mul, _mm512_mul_ps);
 
 impl Vector {
     intrinsics! {
+        fn zeros_and_ones(flags: [Self; 4], shuffled: bool) -> __m512i {
+            let bytes = _mm512_packs_epi16(
+                _mm512_packs_epi32(flags[0].to_bits(), flags[1].to_bits()),
+                _mm512_packs_epi32(flags[2].to_bits(), flags[3].to_bits()),
+            );
+            let order = if shuffled { const { pair_order(true) } } else { const { pair_order(false) } };
+            let bytes = _mm512_permutexvar_epi16(must_cast(order), bytes);
+            _mm512_and_si512(_mm512_srli_epi16::<7>(bytes), _mm512_set1_epi8(1))
+        }
+
         fn to_bits(self) -> __m512i {
             _mm512_castps_si512(self.0)
         }
@@ -57,14 +69,26 @@ impl Lanes for Vector {
     const LANES: usize = 16;
     type Mask = __mmask16;
 
-    intrinsics! {
-        fn load(values: &[f32]) -> Self {
-            Self(_mm512_loadu_ps(values[..16].as_ptr()))
-        }
+    #[inline(always)]
+    fn load(values: &[f32]) -> Self {
+        Self(load::<16, _, _>(values))
+    }
 
+    #[inline(always)]
+    fn store_bits(self, output: &mut [u32]) {
+        output.as_chunks_mut::<16>().0[0] = must_cast(self.0);
+    }
+
+    #[inline(always)]
+    fn store_flags(flags: [Self; 4], shuffled: bool, output: &mut [bool]) {
+        let bytes = Self::zeros_and_ones(flags, shuffled);
+        // SAFETY: each byte was masked to 0 or 1, which are the values of a `bool`.
+        output.as_chunks_mut().0[0] = unsafe { transmute::<__m512i, [bool; 64]>(bytes) };
+    }
+
+    intrinsics! {
         fn load_pairs(pairs: &[[f32; 2]]) -> (Self, Self) {
-            let values = pairs[..16].as_flattened().as_ptr();
-            let (first, second) = (_mm512_loadu_ps(values), _mm512_loadu_ps(values.add(16)));
+            let [first, second]: [__m512; 2] = load::<16, _, _>(pairs);
             let even = _mm512_setr_epi32(0, 2, 4, 6, 8, 10, 12, 14, 16, 18, 20, 22, 24, 26, 28, 30);
             let odd = _mm512_add_epi32(even, _mm512_set1_epi32(1));
             (
@@ -75,16 +99,11 @@ impl Lanes for Vector {
 
         fn load_pairs_shuffled(pairs: &[[f32; 2]]) -> (Self, Self) {
             // The lanes hold points 0 1 8 9 2 3 10 11, and so on.
-            let values = pairs[..16].as_flattened().as_ptr();
-            let (first, second) = (_mm512_loadu_ps(values), _mm512_loadu_ps(values.add(16)));
+            let [first, second]: [__m512; 2] = load::<16, _, _>(pairs);
             (
                 Self(_mm512_shuffle_ps::<0b10_00_10_00>(first, second)),
                 Self(_mm512_shuffle_ps::<0b11_01_11_01>(first, second)),
             )
-        }
-
-        fn store_bits(self, output: &mut [u32]) {
-            _mm512_storeu_si512(output[..16].as_mut_ptr().cast(), self.to_bits());
         }
 
         fn flag_within(values: [Self; 2], limits: [Self; 2]) -> Self {
@@ -97,17 +116,6 @@ impl Lanes for Vector {
                 _mm512_sub_epi32(second, _mm512_add_epi32(limits[1].to_bits(), one)),
             );
             Self::from_bits(_mm512_andnot_si512(second, within))
-        }
-
-        fn store_flags(flags: [Self; 4], shuffled: bool, output: &mut [bool]) {
-            let bytes = _mm512_packs_epi16(
-                _mm512_packs_epi32(flags[0].to_bits(), flags[1].to_bits()),
-                _mm512_packs_epi32(flags[2].to_bits(), flags[3].to_bits()),
-            );
-            let order = if shuffled { const { pair_order(true) } } else { const { pair_order(false) } };
-            let bytes = _mm512_permutexvar_epi16(bytemuck::cast(order), bytes);
-            let zero_or_one = _mm512_and_si512(_mm512_srli_epi16::<7>(bytes), _mm512_set1_epi8(1));
-            _mm512_storeu_si512(output[..64].as_mut_ptr().cast(), zero_or_one);
         }
 
         fn floor(self) -> Self {

@@ -3,6 +3,8 @@
 //! Each keeps its vector type private and names it only in its `run`, which demands the CPU
 //! features. So wherever a method of that type executes, its instructions exist.
 
+use bytemuck::Pod;
+
 /// Whether the CPU has all of these features. Without `std`, whether the build promises them.
 macro_rules! detected {
     ($($feature:tt),+) => {{
@@ -14,13 +16,12 @@ macro_rules! detected {
     }};
 }
 
-/// Defines methods whose bodies are intrinsics of the module's CPU features.
+/// Defines methods whose bodies are intrinsics of the module's CPU features, and take no pointer.
 macro_rules! intrinsics {
     ($(fn $name:ident($($parameter:tt)*) $(-> $output:ty)? $body:block)*) => {$(
         #[inline(always)]
         fn $name($($parameter)*) $(-> $output)? {
-            // SAFETY: the CPU has the features, as the module's doc explains. A body that loads
-            // or stores first slices its argument to the length that it touches.
+            // SAFETY: the CPU has the features, as the module's doc explains.
             unsafe { $body }
         }
     )*};
@@ -37,6 +38,12 @@ macro_rules! operator {
             }
         }
     };
+}
+
+/// The first `N` values as a vector of the same size.
+#[inline(always)]
+fn load<const N: usize, T: Pod, V: Pod>(values: &[T]) -> V {
+    bytemuck::must_cast(values.as_chunks::<N>().0[0])
 }
 
 pub(super) mod avx2;

@@ -162,24 +162,38 @@ fn pixels(table: &mut Table, backend: Backend, points: &[[f32; 2]]) {
 }
 
 fn counting(table: &mut Table, backend: Backend, layout: &Layout, points: &[[f32; 2]]) {
-    const COUNTER: &str = "hexx picking into a HexagonalMap";
+    const ONE_LOOP: &str = "hexx picking into a HexagonalMap";
     let peer = peer_layout();
-    // The smaller map misses about half of the points.
-    for (key, radius) in [("count", 110), ("count-half-outside", 50)] {
+    let add = |counts: &mut HexagonalMap<u32>, hex| {
+        if let Some(count) = counts.get_mut(hex) {
+            *count = count.saturating_add(1);
+        }
+    };
+    let mut cells = vec![hexx::Hex::ZERO; POINTS];
+    // The smaller map misses about half of the points. A pass of its own lets the compiler make
+    // vectors of hexx's picking, where the build's flags allow it.
+    for (key, radius, name) in [
+        ("count", 110, ONE_LOOP),
+        ("count-half-outside", 50, ONE_LOOP),
+        ("count-two-passes", 110, "hexx picking all, then counting"),
+    ] {
         let mut ours = zeros(radius);
         let mut theirs = HexagonalMap::new(hexx::Hex::ZERO, radius, |_| 0_u32);
-        let count_theirs = |counts: &mut HexagonalMap<u32>| {
-            for &point in points {
-                if let Some(count) = counts.get_mut(peer.world_pos_to_hex(point.into())) {
-                    *count = count.saturating_add(1);
+        let mut count_theirs = |counts: &mut HexagonalMap<u32>| {
+            if name == ONE_LOOP {
+                for &point in points {
+                    add(counts, peer.world_pos_to_hex(point.into()));
                 }
+            } else {
+                peer_batch(&peer, points, &mut cells);
+                cells.iter().for_each(|&hex| add(counts, hex));
             }
         };
         table.row(
             key,
             EACH_POINT,
             || backend.count(layout, points, &mut ours),
-            COUNTER,
+            name,
             || count_theirs(&mut theirs),
         );
         // They have run different numbers of times, so compare one more pass of each.

@@ -7,7 +7,13 @@ use std::{
 
 /// Short, so that some samples escape whatever else the machine is doing.
 const SAMPLE: Duration = Duration::from_micros(500);
-const ROW: Duration = Duration::from_millis(1200);
+
+/// Each contender has the CPU to itself for this long. Wide vectors lower some CPUs' clocks for a
+/// few milliseconds afterwards, which must not count against the other.
+const TURN: Duration = Duration::from_millis(100);
+
+/// Several turns each, so that a busy spell does not fall on one alone.
+const TURNS: usize = 6;
 
 pub(crate) struct Table {
     keys: Vec<String>,
@@ -45,16 +51,14 @@ impl Table {
         other_name: &str,
         mut other: impl FnMut() -> B,
     ) {
-        let first = [seconds(1, &mut ours), seconds(1, &mut other)];
+        black_box((ours(), other()));
         if !self.wants(key) {
             return;
         }
-        let calls = first.map(|once| (SAMPLE.as_secs_f64() / once.max(1e-7)).ceil() as u32);
         let (mut our_best, mut other_best) = (f64::INFINITY, f64::INFINITY);
-        let start = Instant::now();
-        while start.elapsed() < ROW {
-            our_best = our_best.min(seconds(calls[0], &mut ours));
-            other_best = other_best.min(seconds(calls[1], &mut other));
+        for _ in 0..TURNS {
+            our_best = our_best.min(best_of_a_turn(&mut ours));
+            other_best = other_best.min(best_of_a_turn(&mut other));
         }
         println!(
             "{key:<22}{unit:<8}{:>11}{:>11}  {other_name:<38}{:>6.1}x",
@@ -64,6 +68,18 @@ impl Table {
         );
         self.rows += 1;
     }
+}
+
+/// The time of a call in the best sample.
+fn best_of_a_turn<T>(work: &mut impl FnMut() -> T) -> f64 {
+    let (start, mut best) = (Instant::now(), f64::INFINITY);
+    // The first call refills the caches, and shows how many calls make a sample.
+    let mut last = seconds(1, work);
+    while best.is_infinite() || start.elapsed() < TURN {
+        last = seconds((SAMPLE.as_secs_f64() / last.max(1e-8)).ceil() as u32, work);
+        best = best.min(last);
+    }
+    best
 }
 
 /// The mean time of a call.

@@ -5,21 +5,25 @@ use std::time::Duration;
 use anyhow::{Result, bail, ensure};
 use hexcore_tools::{Build, Failure, Machine, Process};
 
-/// Each machine, and what it must run the portable back end on.
-pub(crate) const MACHINES: [(Machine, &str); 5] = [
-    (Machine::CORTEX_M0, "arrays"),
-    (Machine::CORTEX_M4F, "arrays"),
-    (Machine::RISCV32, "arrays"),
-    (Machine::AARCH64, "NEON"),
-    (Machine::X86_64_WITHOUT_AVX, "SSE2"),
+/// Each machine, and the back ends and instructions that it must run the batch functions on.
+pub(crate) const MACHINES: [(Machine, &str); 6] = [
+    (Machine::CORTEX_M0, "portable back end on scalars"),
+    (Machine::CORTEX_M4F, "portable back end on scalars"),
+    (
+        Machine::CORTEX_M55,
+        "helium back end, portable back end on scalars",
+    ),
+    (Machine::RISCV32, "portable back end on scalars"),
+    (Machine::AARCH64, "portable back end on NEON"),
+    (Machine::X86_64_WITHOUT_AVX, "portable back end on SSE2"),
 ];
 
-pub(crate) const WASM: &str = "wasm32-unknown-unknown";
+pub(crate) const WASM: &str = Machine::WASM.triple;
 
-pub(crate) fn check(machine: Machine, vectors: &str) -> Result<String> {
+pub(crate) fn check(machine: Machine, backends: &str) -> Result<String> {
     let summary = run(machine, None, Process::PATIENCE)?;
     ensure!(
-        summary.ends_with(&format!("portable back end on {vectors}")),
+        summary.ends_with(&format!("cases, {backends}")),
         "it ran {summary}"
     );
     Ok(format!("{}, {summary}", machine.name))
@@ -49,21 +53,22 @@ pub(crate) fn check_faults(machine: Machine) -> Result<String> {
     Ok("a wrong value, a panic and a hang are each caught".into())
 }
 
-pub(crate) fn build_wasm() -> Result<String> {
-    for flags in ["-Ctarget-feature=-simd128", "-Ctarget-feature=+simd128"] {
-        Build::new("hexcore-conformance")
-            .target(WASM)
-            .rustflags(flags)
-            .library()?;
-    }
-    Ok("built with and without simd128, not run".into())
+/// [`check`] and [`check_faults`] as WebAssembly, with and without vectors.
+pub(crate) fn check_wasm() -> Result<String> {
+    let plain = check(Machine::WASM, "portable back end on scalars")?;
+    check_faults(Machine::WASM)?;
+    check(Machine::WASM_SIMD128, "portable back end on simd128")?;
+    let faults = check_faults(Machine::WASM_SIMD128)?;
+    Ok(format!("{plain} and on simd128; {faults}"))
 }
+
+pub(crate) use check_wasm as build_wasm;
 
 fn run(machine: Machine, fault: Option<&str>, patience: Duration) -> Result<String> {
     // The caller's flags could compile AVX in.
     let suite = Build::new("hexcore-probes")
         .target(machine.triple)
-        .rustflags("")
+        .rustflags(machine.rustflags)
         .binary("conformance")?;
     let output = Process::spawn(&mut machine.command(&suite, fault)?)?.finish(patience)?;
     Ok(String::from_utf8(output)?.trim().to_owned())
