@@ -4,9 +4,10 @@ use std::fmt::Debug;
 
 use fastrand::Rng;
 use hexcore::{
-    FractionalHex, Hex, Hexagon, Layout, Orientation, PackedHex, Pixel, PixelLayout, Point, Size,
+    Affine, FractionalHex, Hex, Hexagon, Layout, Orientation, PackedHex, Pixel, PixelLayout, Point,
+    PreciseLayout, Size, Tilt,
 };
-use hexcore_simd::{Backend, Points, contains_x8, first_hits_x8, hexes_at_x8};
+use hexcore_simd::{Backend, BatchLayout, Points, contains_x8, first_hits_x8, hexes_at_x8};
 
 const ORIENTATIONS: [Orientation; 2] = [Orientation::Pointy, Orientation::Flat];
 
@@ -38,21 +39,28 @@ fn eights(points: &[[f32; 2]]) -> impl Iterator<Item = ([[f32; 2]; 8], [f32; 8],
 
 fn check_layout(layout: &Layout, points: &[[f32; 2]]) {
     let scalar = |point| PackedHex::new(layout.hex_at(point));
-    let stale = Hex::new(77, 77).into();
-    assert_same(layout, points, stale, scalar, |backend, points, cells| {
-        backend.hexes_at(layout, points, cells).unwrap()
-    });
+    check_picks(layout, points, |point| layout.hex_at(point));
     for (group, xs, ys) in eights(points) {
         assert_eq!(hexes_at_x8(layout, xs, ys), group.map(scalar), "{group:?}");
     }
 }
 
-fn check_tiles(layout: &PixelLayout, pixels: &[[i32; 2]]) {
-    let scalar = |pixel: [i32; 2]| PackedHex::new(layout.hex_at(pixel.into()));
-    let stale = Hex::new(77, 77).into();
-    assert_same(layout, pixels, stale, scalar, |backend, pixels, cells| {
-        backend.hexes_at(layout, pixels, cells).unwrap()
+fn check_picks<L: BatchLayout<Coordinate: Debug> + Debug>(
+    layout: &L,
+    points: &[[L::Coordinate; 2]],
+    hex_at: impl Fn([L::Coordinate; 2]) -> Option<Hex>,
+) {
+    let (scalar, stale) = (
+        |point| PackedHex::new(hex_at(point)),
+        Hex::new(77, 77).into(),
+    );
+    assert_same(layout, points, stale, scalar, |backend, points, cells| {
+        backend.hexes_at(layout, points, cells).unwrap()
     });
+}
+
+fn check_tiles(layout: &PixelLayout, pixels: &[[i32; 2]]) {
+    check_picks(layout, pixels, |pixel| layout.hex_at(pixel.into()));
 }
 
 fn check_hexagon(hexagon: &Hexagon, points: &[[f32; 2]]) {
@@ -303,5 +311,64 @@ fn every_length_and_alignment_agrees() {
             &PixelLayout::new(Orientation::Pointy, 9, 7, 3),
             &pixels[range],
         );
+    }
+}
+
+#[test]
+fn affine_picking_agrees_on_borders_and_awkward_values() {
+    let cameras = [
+        Affine::rotation(0.7),
+        Affine::rotation(-2.0).then(Affine::scale(-1.0, 0.5)),
+    ];
+    let awkward = awkward_points();
+    let upright = ORIENTATIONS.map(|orientation| Layout::new(orientation, Size::Apothem(0.37)));
+    for (layout, camera) in upright
+        .iter()
+        .flat_map(|layout| cameras.map(|by| (layout, by)))
+    {
+        let layout = layout
+            .with_origin(Point::new(3.3, -41.7))
+            .transformed(camera);
+        let cells = [0, 1, 100, 3000, Hex::LIMIT]
+            .into_iter()
+            .flat_map(|radius| (0..6).map(move |turns| Hex::new(radius, 0).rotate(turns)));
+        let borders = cells.flat_map(|hex| border(layout.corners(hex)));
+        let points: Vec<_> = borders.chain(awkward.iter().copied()).collect();
+        check_picks(&layout, &points, |point| layout.hex_at(point));
+    }
+}
+
+#[test]
+fn tilted_picking_agrees() {
+    let mut rng = Rng::with_seed(7);
+    let layout = PixelLayout::new(Orientation::Flat, 48, 42, 24);
+    let layout = layout.tilted(Tilt::from_millidegrees(-16_100));
+    let pixel = |index| [(); 2].map(|()| rng.i32(..) >> (index % 26));
+    let pixels: Vec<_> = (0..500).map(pixel).collect();
+    check_picks(&layout, &pixels, |pixel| layout.hex_at(pixel.into()));
+}
+
+#[test]
+fn f64_picking_agrees_on_corners_and_on_a_lone_point_at_any_distance() {
+    let mut rng = Rng::with_seed(8);
+    for orientation in ORIENTATIONS {
+        let layout = PreciseLayout::new(orientation, 0.37).with_origin([583_000.1, -4e6]);
+        let mut points = Vec::new();
+        for radius in [0, 1, 100, 5400, 5500, 8191, 8192, Hex::LIMIT] {
+            for turns in 0..6 {
+                let hex = Hex::new(radius, -rng.i32(0..=radius)).rotate(turns);
+                points.extend(layout.corners(hex).into_iter().cycle().take(64));
+            }
+        }
+        for index in 0..600 {
+            points.extend([layout.origin(); 64]);
+            let far = |at| at + (rng.f64() - 0.5) * 2_f64.powi(index / 10);
+            points.push(match index % 10 {
+                0 => [f64::from_bits(rng.u64(..)), layout.origin()[1]],
+                1 => [layout.origin()[0], f64::NAN],
+                _ => layout.origin().map(far),
+            });
+        }
+        check_picks(&layout, &points, |point| layout.hex_at(point));
     }
 }

@@ -87,6 +87,13 @@ impl Lanes for Vector {
     }
 
     #[inline(always)]
+    fn load_pairs_shuffled(pairs: &[[f32; 2]]) -> (Self, Self) {
+        // The lanes hold points 0 1 4 5 2 3 6 7.
+        let [first, second]: [__m256; 2] = load::<8, _, _>(pairs);
+        Self::split_pairs(first, second)
+    }
+
+    #[inline(always)]
     fn store_bits(self, output: &mut [u32]) {
         output.as_chunks_mut::<8>().0[0] = must_cast(self.0);
     }
@@ -103,12 +110,6 @@ impl Lanes for Vector {
             // Shuffles stay within 128 bits, so load points 0 1 4 5, then 2 3 6 7.
             let [a, b, c, d]: [__m128; 4] = load::<8, _, _>(pairs);
             let (first, second) = (_mm256_setr_m128(a, c), _mm256_setr_m128(b, d));
-            Self::split_pairs(first, second)
-        }
-
-        fn load_pairs_shuffled(pairs: &[[f32; 2]]) -> (Self, Self) {
-            // The lanes hold points 0 1 4 5 2 3 6 7.
-            let [first, second]: [__m256; 2] = load::<8, _, _>(pairs);
             Self::split_pairs(first, second)
         }
 

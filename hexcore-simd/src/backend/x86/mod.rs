@@ -42,7 +42,10 @@ macro_rules! operator {
 
 /// The first `N` values as a vector of the same size.
 #[inline(always)]
-fn load<const N: usize, T: Pod, V: Pod>(values: &[T]) -> V {
+fn load<const N: usize, T: Copy, V: Pod>(values: &[T]) -> V
+where
+    [T; N]: Pod,
+{
     bytemuck::must_cast(values.as_chunks::<N>().0[0])
 }
 
