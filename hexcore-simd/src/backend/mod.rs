@@ -150,7 +150,7 @@ impl Backend {
         match self.0 {
             Kind::Portable => kernels::indices(shape, cells),
             #[cfg(helium)]
-            Kind::Helium => kernels::indices(shape, cells),
+            Kind::Helium => helium::indices(shape, cells),
             // SAFETY: a `Backend` of this kind is made only where the CPU has AVX2 and FMA.
             #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
             Kind::Avx2 => unsafe { x86::avx2::indices(shape, cells) },

@@ -3,8 +3,8 @@
 use core::{array, iter};
 
 use hexcore::{
-    Affine, ArrayGrid, Hex, Hexagon, Layout, Orientation, PackedHex, PixelLayout, PreciseLayout,
-    Shape, Size,
+    Affine, ArrayGrid, Grid, Hex, Hexagon, Layout, OffsetKind, Orientation, PackedHex, PixelLayout,
+    PreciseLayout, Shape, Size,
 };
 use hexcore_simd::{Backend, BatchLayout, Points};
 
@@ -42,6 +42,7 @@ pub(crate) const CASES: &[Case] = cases! {
     precise_picks_slice => PRECISE_PICKS,
     sums_scalar => SUMS,
     sums_slice => SUMS,
+    counts_on_every_form => NONE_WRONG,
     worked_subnormals => NONE_WRONG,
     borders_at_every_distance => NONE_WRONG,
 };
@@ -413,4 +414,35 @@ fn borders_at_every_distance() -> u64 {
         floats && affine && pixels
     };
     wrong(&[0, 5, 30, 200, 1000, 2000, 3000, 4000, 6000, 7000, 8000].map(&mut passes))
+}
+
+/// One point on each cell of a square, in which the shape lies.
+fn counts_on_every_form() -> u64 {
+    use OffsetKind::{EvenQ, EvenR, OddQ, OddR};
+    let layout = &LAYOUTS[0];
+    let centers = Inputs::new(|index| match index as i32 {
+        at @ ..121 => layout.center(hex(at % 11 + 15, at / 11 - 35)).into(),
+        _ => [f32::NAN; 2],
+    });
+    let passes = |shape: Shape| {
+        let shape = shape.at(hex(20, -30));
+        Backend::available().all(|backend| {
+            let mut counts = Grid::try_new(shape, [0; 24]).unwrap();
+            // The last few are left over from whole vectors.
+            let outside = backend.count(layout, &centers.pairs[..LEN - 3], &mut counts);
+            outside == Ok(LEN - 3 - shape.len())
+                && counts.as_slice().iter().all(|&count| count == 1)
+        })
+    };
+    let shapes = [
+        Shape::hexagon(2),
+        Shape::triangle(5),
+        Shape::inverted_triangle(5),
+        Shape::parallelogram(5, 3),
+        Shape::rectangle(5, 4, OddR),
+        Shape::rectangle(3, 5, EvenR),
+        Shape::rectangle(4, 5, OddQ),
+        Shape::rectangle(5, 3, EvenQ),
+    ];
+    wrong(&shapes.map(passes))
 }

@@ -11,10 +11,12 @@
 /// `$setup` runs once, and finds the words of `$constants` at `r3`. A step finds x in `q0` and y in
 /// `q1`. It must store four outputs at `r2`, move `r2` past them, and touch no other memory but to
 /// read the constants. Both may use `r4`, `r5`, `r8` to `r12` and every vector register.
+///
+/// The `@loop` form loads no points. It also gives the last value of `r12`, which starts as zero.
 macro_rules! for_each_four {
     ($points:expr, $output:expr, $constants:expr, $setup:expr, $step:expr $(, $($operand:tt)+)?) => {{
         let output: &mut [[_; TURN]] = $output;
-        match $points.0 {
+        let (status, _) = match $points.0 {
             Storage::Interleaved(pairs) => for_each_four!(
                 @loop (pairs, pairs), output, $constants, $setup,
                 concat!("vld20.32 {{q0, q1}}, [r0]\n vld21.32 {{q0, q1}}, [r0]!\n", $step)
@@ -25,12 +27,13 @@ macro_rules! for_each_four {
                 concat!("vldrw.u32 q0, [r0], #16\n vldrw.u32 q1, [r1], #16\n", $step)
                 $(, $($operand)+)?
             ),
-        }
+        };
+        status
     }};
     (@loop ($xs:expr, $ys:expr), $output:expr, $constants:expr, $setup:expr, $step:expr
         $(, $($operand:tt)+)?) => {{
         let turns = $output.len().min($xs.len() / TURN).min($ys.len() / TURN);
-        let mut status = 0_u32;
+        let (mut status, mut tally) = (0_u32, 0_u32);
         if turns > 0 {
             // SAFETY: the build script has found that the target has these instructions. The loop
             // runs `turns` times, and each slice holds `TURN` items for each. Loads and stores need
@@ -62,21 +65,23 @@ macro_rules! for_each_four {
                     in("r3") $constants.as_ptr(),
                     inout("lr") turns => _,
                     out("r4") _, out("r5") _, out("r8") _, out("r9") _,
-                    out("r10") _, out("r11") _, out("r12") _,
+                    out("r10") _, out("r11") _, inout("r12") tally,
                     out("q0") _, out("q1") _, out("q2") _, out("q3") _,
                     out("q4") _, out("q5") _, out("q6") _, out("q7") _,
                 );
             }
         }
-        status
+        (status, tally)
     }};
 }
 
 mod contains;
+mod index;
 mod pick;
 mod pick_pixels;
 
 pub(crate) use contains::{contains_turned, contains_upright};
+pub(crate) use index::indices;
 pub(crate) use pick::{pick, pick_affine};
 pub(crate) use pick_pixels::pick_pixels;
 
