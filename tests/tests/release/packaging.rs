@@ -1,10 +1,11 @@
-//! The crates as someone outside the checkout gets them.
+//! New projects that depend on the packages, on the repository, and on the oldest dependencies.
 
-use std::{fs, path::Path, process::Command};
+use std::{collections::BTreeMap, fs, path::Path, process::Command};
 
-const CHECKOUT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/..");
-/// Shared by the tests and kept between runs, so that dependencies are built once.
-const BUILD: &str = concat!(env!("CARGO_TARGET_TMPDIR"), "/packaging");
+use serde_json::Value;
+
+use crate::{BUILD, CHECKOUT, cargo, run};
+
 const CRATES: [&str; 5] = [
     "hexcore",
     "hexcore-csv",
@@ -22,31 +23,19 @@ fn main() {
     print!("{} {}", cells[0].get().unwrap(), firmware_example::Screen::new(320, 240).center().x);
 }"#;
 
-fn run(command: &mut Command) -> String {
-    let output = command.output().unwrap();
-    assert!(
-        output.status.success(),
-        "{command:?}\n{}",
-        String::from_utf8_lossy(&output.stderr)
-    );
-    String::from_utf8(output.stdout).unwrap()
-}
-
-fn cargo(folder: impl AsRef<Path>) -> Command {
-    let mut command = Command::new(env!("CARGO"));
-    command.current_dir(folder).env("CARGO_TARGET_DIR", BUILD);
-    command
-}
-
-/// Builds and runs a new project in `folder`, whose manifest ends with `dependencies`.
-fn run_new_project(folder: &Path, dependencies: &str) {
-    fs::create_dir(folder.join("src")).unwrap();
+/// A new project in `folder`, whose manifest ends with `dependencies`.
+fn write_project(folder: &Path, dependencies: &str) {
+    fs::create_dir_all(folder.join("src")).unwrap();
     fs::write(folder.join("src/main.rs"), PROGRAM).unwrap();
     fs::write(
         folder.join("Cargo.toml"),
         format!("[package]\nname = 'user'\nedition = '2024'\n{dependencies}"),
     )
     .unwrap();
+}
+
+fn run_new_project(folder: &Path, dependencies: &str) {
+    write_project(folder, dependencies);
     assert_eq!(run(cargo(folder).arg("run")), "2,-1 160");
 }
 
@@ -106,4 +95,53 @@ fn the_installed_simulator_runs_the_demo() {
         events.contains(" press 0 ") && events.contains(" release 0 "),
         "{events}"
     );
+}
+
+#[test]
+#[ignore = "builds everything again"]
+fn the_lowest_version_of_each_dependency_builds() {
+    let folder = tempfile::tempdir().unwrap();
+    let features = [
+        "'alloc', 'defmt', 'embedded-graphics', 'mint', 'serde'",
+        "",
+        "",
+        "",
+        "",
+    ];
+    let dependencies: String = (CRATES.iter().zip(features))
+        .map(|(name, features)| {
+            format!("{name} = {{ path = '{CHECKOUT}/{name}', features = [{features}] }}\n")
+        })
+        .collect();
+    write_project(folder.path(), &format!("[dependencies]\n{dependencies}"));
+
+    let metadata = run(cargo(CHECKOUT).args(["metadata", "--no-deps", "--format-version=1"]));
+    let metadata: Value = serde_json::from_str(&metadata).unwrap();
+    let lowest: BTreeMap<_, _> = (metadata["packages"].as_array().unwrap().iter())
+        .filter(|package| CRATES.iter().any(|name| package["name"] == *name))
+        .flat_map(|package| package["dependencies"].as_array().unwrap())
+        .filter(|dependency| dependency["kind"].is_null() && dependency["path"].is_null())
+        .map(|dependency| {
+            (
+                dependency["name"].as_str().unwrap(),
+                dependency["req"].as_str().unwrap(),
+            )
+        })
+        .collect();
+    // Each requirement is repeated on the new project, whose own dependencies cargo can minimise.
+    let tree = run(cargo(&folder).args(["tree", "--prefix=none"]));
+    let floors: String = (lowest.iter())
+        .filter(|(name, _)| tree.contains(&format!("\n{name} v")))
+        .map(|(name, floor)| {
+            format!("{name} = {{ version = '{floor}', default-features = false }}\n")
+        })
+        .collect();
+    write_project(
+        folder.path(),
+        &format!("[dependencies]\n{dependencies}{floors}"),
+    );
+    run(cargo(&folder)
+        .env("RUSTC_BOOTSTRAP", "1")
+        .args(["generate-lockfile", "-Zdirect-minimal-versions"]));
+    run(cargo(&folder).args(["check", "--locked", "-p", "firmware-example", "-p", "user"]));
 }
