@@ -1,0 +1,46 @@
+// Shows the tab that the address names, and starts each one when it is first seen.
+
+import { startBins } from "./bins.js";
+import { startKeyboard } from "./keyboard.js";
+import { startLauncher } from "./launcher.js";
+import { startMap } from "./map.js";
+import { find, input } from "./page.js";
+
+const STARTS = new Map([
+  ["keyboard", startKeyboard],
+  ["launcher", startLauncher],
+  ["map", startMap],
+  ["bins", startBins],
+]);
+/** @type {Set<string>} */
+const started = new Set();
+
+function showTab() {
+  const asked = location.hash.slice(1);
+  const current = STARTS.has(asked) ? asked : "keyboard";
+  for (const [name, start] of STARTS) {
+    const tab = find(document, `#${name}-tab`, HTMLElement);
+    tab.hidden = name !== current;
+    find(document, `nav [href="#${name}"]`, HTMLElement).ariaCurrent = String(!tab.hidden);
+    if (tab.hidden || started.has(name)) continue;
+    started.add(name);
+    labelSliders(tab);
+    start(tab);
+  }
+}
+
+/** @param {HTMLElement} tab */
+function labelSliders(tab) {
+  for (const output of tab.querySelectorAll("span")) {
+    const slider = input(tab, output.dataset.for ?? "");
+    const label = () => {
+      output.textContent = slider.value + (output.dataset.unit ?? "");
+    };
+    slider.addEventListener("input", label);
+    label();
+  }
+}
+
+find(document, "#loading", HTMLElement).remove();
+addEventListener("hashchange", showTab);
+showTab();

@@ -1,0 +1,206 @@
+//! The keyboard and launcher tabs: an application, with pointers for its touch controller.
+
+use std::fmt::Write;
+
+use firmware_example::apps::{
+    App, Keyboard, Launcher,
+    keyboard::{NoteLayout, Settings},
+};
+use hexcore::Tilt;
+use hexcore_touch::{Contact, Mode, RawPoint, Reading};
+use wasm_bindgen::prelude::*;
+
+use crate::picture::{Frame, Picture};
+
+/// As many as a recording may have down at once.
+const FINGERS: usize = firmware_example::tape::MAX_CONTACTS;
+const POLL_MS: u32 = 20;
+
+enum Program {
+    Keyboard(Box<Keyboard>),
+    Launcher(Box<Launcher>),
+}
+
+/// [`App`] has generic methods, so it cannot be boxed.
+macro_rules! with_app {
+    ($program:expr, $app:ident => $body:expr) => {
+        match $program {
+            Program::Keyboard($app) => $body,
+            Program::Launcher($app) => $body,
+        }
+    };
+}
+
+/// A touch screen with an application behind it.
+#[wasm_bindgen]
+pub struct Panel {
+    program: Program,
+    picture: Picture,
+    /// The pointers that are down, and what a controller would report for each.
+    fingers: Vec<(i32, Contact)>,
+    last_id: u16,
+    polled_ms: u32,
+    lines: Vec<String>,
+    recording: String,
+}
+
+#[wasm_bindgen]
+impl Panel {
+    /// The keyboard, with its own settings.
+    ///
+    /// # Errors
+    ///
+    /// If it refuses them.
+    pub fn keyboard() -> Result<Self, JsError> {
+        Ok(Self::new(
+            Keyboard::new(Settings::default())?,
+            Program::Keyboard,
+        ))
+    }
+
+    /// The launcher.
+    pub fn launcher() -> Self {
+        Self::new(Launcher::new(), Program::Launcher)
+    }
+
+    /// Sets the keyboard's controls.
+    ///
+    /// # Errors
+    ///
+    /// If this is no keyboard, or one of them is unknown or out of range.
+    pub fn set(
+        &mut self,
+        notes: &str,
+        mode: &str,
+        degrees: i16,
+        key_size: u16,
+    ) -> Result<(), JsError> {
+        let Program::Keyboard(keyboard) = &mut self.program else {
+            return Err(JsError::new("only the keyboard has controls"));
+        };
+        let notes = match notes {
+            "wicki-hayden" => NoteLayout::WickiHayden,
+            "harmonic-table" => NoteLayout::HarmonicTable,
+            _ => return Err(JsError::new("unknown layout of notes")),
+        };
+        let mode = match mode {
+            "latch" => Mode::Latch,
+            "glide" => Mode::Glide,
+            "commit" => Mode::Commit,
+            _ => return Err(JsError::new("unknown mode")),
+        };
+        Ok(keyboard.set(Settings {
+            notes,
+            tilt: Tilt::from_degrees(degrees.into()),
+            key_size,
+            mode,
+        })?)
+    }
+
+    /// Puts a pointer down or moves it. `force` is from 0 to 1, where the device measures it.
+    pub fn touch(&mut self, now_ms: u32, pointer: i32, x: f32, y: f32, force: Option<f32>) {
+        self.catch_up(now_ms);
+        let place = self.fingers.iter().position(|finger| finger.0 == pointer);
+        let id = match place {
+            Some(place) => self.fingers[place].1.id(),
+            None if self.fingers.len() < FINGERS => {
+                self.last_id = self.last_id.wrapping_add(1);
+                self.last_id
+            }
+            None => return,
+        };
+        let position = RawPoint::new(x.floor() as i32, y.floor() as i32);
+        let pressure = force.map(|force| (1000.0 * force).clamp(1.0, 1000.0) as u16);
+        let contact = Contact::new(id, position);
+        let contact = pressure.map_or(contact, |pressure| contact.with_pressure(pressure));
+        match place {
+            Some(place) => self.fingers[place].1 = contact,
+            None => self.fingers.push((pointer, contact)),
+        }
+        let pressure = pressure
+            .map(|pressure| pressure.to_string())
+            .unwrap_or_default();
+        _ = writeln!(
+            self.recording,
+            "{now_ms},{},{},1,{pressure},{id}",
+            position.x, position.y
+        );
+        self.poll(now_ms);
+    }
+
+    /// Lifts a pointer, if it is down.
+    pub fn lift(&mut self, now_ms: u32, pointer: i32) {
+        if let Some(place) = self.fingers.iter().position(|finger| finger.0 == pointer) {
+            self.catch_up(now_ms);
+            let (_, contact) = self.fingers.remove(place);
+            let RawPoint { x, y } = contact.position();
+            _ = writeln!(self.recording, "{now_ms},{x},{y},0,,{}", contact.id());
+            self.poll(now_ms);
+        }
+    }
+
+    /// Gives the application a reading of the pointers as they are.
+    pub fn poll(&mut self, now_ms: u32) {
+        self.catch_up(now_ms);
+        self.update(now_ms);
+    }
+
+    /// Whether nothing can happen until the next touch.
+    pub fn is_idle(&self, now_ms: u32) -> bool {
+        self.fingers.is_empty()
+            && with_app!(&self.program, app => app.next_poll_in(now_ms).is_none())
+    }
+
+    /// The application's outputs since the last call, a line for each.
+    pub fn take_lines(&mut self) -> Vec<String> {
+        std::mem::take(&mut self.lines)
+    }
+
+    /// The screen, if it has changed.
+    pub fn draw(&mut self) -> Option<Frame> {
+        with_app!(&mut self.program, app => app.needs_redraw().then(|| app.draw(&mut self.picture)))?;
+        Some(self.picture.frame())
+    }
+
+    /// The touches so far, as CSV for the simulator.
+    pub fn recording(&self) -> String {
+        self.recording.clone()
+    }
+}
+
+impl Panel {
+    /// Makes the polls that a busy browser missed, so that the keypad does not think its fingers lost.
+    fn catch_up(&mut self, now_ms: u32) {
+        while !self.fingers.is_empty() && now_ms.saturating_sub(self.polled_ms) > POLL_MS {
+            self.update(self.polled_ms + POLL_MS);
+        }
+        self.polled_ms = now_ms;
+    }
+
+    fn update(&mut self, now_ms: u32) {
+        self.polled_ms = now_ms;
+        let contacts = Vec::from_iter(self.fingers.iter().map(|finger| finger.1));
+        let reading = if contacts.is_empty() {
+            Reading::NoTouch
+        } else {
+            Reading::Touch(&contacts)
+        };
+        let lines = &mut self.lines;
+        with_app!(&mut self.program, app => app.update(now_ms, reading, |output| lines.push(output.to_string())));
+    }
+
+    fn new<A: App>(app: A, program: fn(Box<A>) -> Program) -> Self {
+        let (width, height) = (A::SCREEN.width(), A::SCREEN.height());
+        Self {
+            program: program(Box::new(app)),
+            picture: Picture::new(width.into(), height.into()),
+            fingers: Vec::new(),
+            last_id: u16::MAX,
+            polled_ms: 0,
+            lines: Vec::new(),
+            recording: format!(
+                "# In pixels. Replay with --screen {width}x{height}\nt_ms,x,y,down,pressure,contact\n"
+            ),
+        }
+    }
+}

@@ -1,0 +1,110 @@
+//! The static files: the page as it is written, and the compiled module with its bindings.
+
+use std::{
+    collections::BTreeMap,
+    env, fs,
+    net::Ipv4Addr,
+    path::{Path, PathBuf},
+    process::{Command, Stdio},
+};
+
+use anyhow::{Context, Result, anyhow, ensure};
+use serde_json::Value;
+use tiny_http::{Header, Response, Server};
+use wasm_bindgen_cli_support::Bindgen;
+
+const FOLDER: &str = env!("CARGO_MANIFEST_DIR");
+const TARGET: &str = "wasm32-unknown-unknown";
+
+/// Each file's contents, by name.
+pub(crate) struct Site(BTreeMap<String, Vec<u8>>);
+
+impl Site {
+    pub(crate) fn build() -> Result<Self> {
+        let bindings = tempfile::tempdir()?;
+        Bindgen::new()
+            .input_path(compile()?)
+            .web(true)?
+            .typescript(true)
+            .omit_default_module_path(false)
+            .remove_name_section(true)
+            .generate(&bindings)?;
+        let mut files = BTreeMap::new();
+        for entry in fs::read_dir(Path::new(FOLDER).join("page"))?.chain(fs::read_dir(&bindings)?) {
+            let entry = entry?;
+            files.insert(
+                entry.file_name().to_string_lossy().into_owned(),
+                fs::read(entry.path())?,
+            );
+        }
+        Ok(Self(files))
+    }
+
+    pub(crate) fn write(&self, folder: &Path) -> Result<()> {
+        let written = fs::create_dir_all(folder).and_then(|()| {
+            self.0
+                .iter()
+                .try_for_each(|(name, bytes)| fs::write(folder.join(name), bytes))
+        });
+        written.with_context(|| format!("cannot write into {}", folder.display()))
+    }
+
+    /// Binds a port on the loopback address. Gives its URL, and the loop that answers there.
+    pub(crate) fn listen(self, port: u16) -> Result<(String, impl FnOnce() + Send)> {
+        let server = Server::http((Ipv4Addr::LOCALHOST, port))
+            .map_err(|error| anyhow!("cannot serve on port {port}: {error}; try another --port"))?;
+        let url = format!("http://{}/", server.server_addr());
+        Ok((url, move || {
+            for request in server.incoming_requests() {
+                let name = match request
+                    .url()
+                    .split('?')
+                    .next()
+                    .unwrap_or_default()
+                    .trim_start_matches('/')
+                {
+                    "" => "index.html",
+                    name => name,
+                };
+                let response = match self.0.get(name) {
+                    Some(bytes) => Response::from_data(&**bytes).with_header(content_type(name)),
+                    None => Response::from_string("not found").with_status_code(404),
+                };
+                // A browser that has gone away needs no answer.
+                _ = request.respond(response);
+            }
+        }))
+    }
+}
+
+fn content_type(name: &str) -> Header {
+    let kind = mime_guess::from_path(name).first_or_octet_stream();
+    Header::from_bytes("Content-Type", kind.as_ref()).expect("a media type is ASCII")
+}
+
+/// Builds the module with simd128, and gives its path.
+fn compile() -> Result<PathBuf> {
+    let output = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()))
+        .current_dir(FOLDER)
+        .env("RUSTFLAGS", "-C target-feature=+simd128")
+        .args(["build", "--quiet", "--release", "--lib", "--target", TARGET])
+        .arg("--message-format=json-render-diagnostics")
+        .stderr(Stdio::inherit())
+        .output()
+        .context("cannot run cargo")?;
+    ensure!(
+        output.status.success(),
+        "the build failed; it needs `rustup target add {TARGET}`"
+    );
+    let messages = serde_json::Deserializer::from_slice(&output.stdout).into_iter::<Value>();
+    let module = messages.flatten().find_map(|message| {
+        let mut files = message["filenames"]
+            .as_array()?
+            .iter()
+            .filter_map(Value::as_str);
+        files
+            .find(|file| file.ends_with("playground.wasm"))
+            .map(PathBuf::from)
+    });
+    module.context("cargo built no module")
+}
