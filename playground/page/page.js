@@ -22,7 +22,8 @@ export function find(parent, selector, kind) {
 export const input = (tab, name) => find(tab, `input[name=${name}]`, HTMLInputElement);
 
 /** @type {(tab: HTMLElement, name: string, act: () => void) => void} */
-export const onButton = (tab, name, act) => find(tab, `button[name=${name}]`, HTMLButtonElement).addEventListener("click", act);
+export const onButton = (tab, name, act) =>
+  find(tab, `button[name=${name}]`, HTMLButtonElement).addEventListener("click", act);
 
 /**
  * Sets the text of elements, by their class. It is never read as markup.

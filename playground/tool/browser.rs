@@ -49,6 +49,7 @@ impl Browser {
             .args([
                 "--headless",
                 "--disable-gpu",
+                "--hide-scrollbars",
                 "--no-first-run",
                 "--remote-debugging-port=0",
             ])

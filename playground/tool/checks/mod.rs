@@ -26,21 +26,13 @@ const PHONE: [u32; 2] = [360, 780];
 /// Prints a line for each tab.
 pub(crate) fn run(chromium: &Path, url: &str, screenshots: Option<&Path>) -> Result<ExitCode> {
     screenshots.map(fs::create_dir_all).transpose()?;
-    let page = &mut Browser::start(chromium)?;
     let mut exit = ExitCode::SUCCESS;
     for &(tab, check) in TABS {
+        let page = &mut Browser::start(chromium)?;
         let outcome = open(page, url, tab)
             .and_then(|()| looks(page, tab, screenshots))
-            .and_then(|()| check(page));
-        let errors = page.take_errors()?;
-        let outcome = outcome.and_then(|()| {
-            ensure!(
-                errors.is_empty(),
-                "the console has errors: {}",
-                errors.join("\n")
-            );
-            Ok(())
-        });
+            .and_then(|()| check(page))
+            .and_then(|()| console_is_clean(page));
         match outcome {
             Ok(()) => println!("{tab:9} ok"),
             Err(error) => {
@@ -50,25 +42,31 @@ pub(crate) fn run(chromium: &Path, url: &str, screenshots: Option<&Path>) -> Res
             }
         }
     }
+    Ok(exit)
+}
+
+fn open(page: &mut Browser, url: &str, tab: &str) -> Result<()> {
+    page.emulate(DESKTOP, "light")?;
+    page.call("Page.navigate", json!({"url": url}))?;
+    page.expect("[aria-current=true]", "keyboard")?;
+    page.click(&format!("nav [href='#{tab}']"))?;
+    page.expect("[aria-current=true]", tab).map(drop)
+}
+
+fn console_is_clean(page: &mut Browser) -> Result<()> {
+    let errors = page.take_errors()?;
+    ensure!(
+        errors.is_empty(),
+        "the console has errors: {}",
+        errors.join("\n")
+    );
     // A watch that cannot see an error would pass everything.
     page.eval("console.error('planted')")?;
     ensure!(
         page.take_errors()?.len() == 1,
         "a planted console error was not seen"
     );
-    Ok(exit)
-}
-
-/// Loads the page afresh, and clicks on the tab.
-fn open(page: &mut Browser, url: &str, tab: &str) -> Result<()> {
-    page.emulate(DESKTOP, "light")?;
-    page.call("Page.navigate", json!({"url": format!("{url}?{tab}")}))?;
-    let is_loaded = format!("location.search === '?{tab}' && !!$('[aria-current=true]')");
-    page.wait("the page to load", |page| {
-        Ok((page.eval(&is_loaded)? == true).then_some(()))
-    })?;
-    page.click(&format!("nav [href='#{tab}']"))?;
-    page.expect("[aria-current=true]", tab).map(drop)
+    Ok(())
 }
 
 /// The tab fits each window, and the two schemes differ.
