@@ -11,6 +11,7 @@ pub(crate) const CASES: &[Case] = cases! {
     worked => NONE_WRONG,
     arithmetic => 0xF774_D036_0480_7CA0,
     walks => 0xBEF7_2ABB_20AA_02B8,
+    curves_and_quotients => 0xDB93_C79E_E91A_8425,
 };
 
 pub(crate) const OFFSET_KINDS: [OffsetKind; 4] = [
@@ -67,6 +68,23 @@ pub(crate) fn walks() -> u64 {
             digest.add_all(start.neighbors().chain(start.diagonals()));
             digest.add_all(start.edges());
             digest.add_all(start.vertices());
+        }
+    })
+}
+
+pub(crate) fn curves_and_quotients() -> u64 {
+    let mut dice = Dice::new(3);
+    Digest::of(|digest| {
+        for _ in 0..20 {
+            let (start, [radius, angle]) = (dice.hex(8000), dice.point(5));
+            digest.add_all(start.circular_range(radius).rev());
+            digest.add_all(start.bent_line_to(start + dice.hex(9)));
+            digest.add_all(start.rings(dice.below(3)..=3).rev());
+            digest.add((
+                start.checked_div(dice.within(9)),
+                start.euclidean_distance(Hex::ZERO),
+            ));
+            digest.add(Direction::from_angle(angle, Orientation::Flat).map(Direction::index));
         }
     })
 }

@@ -9,6 +9,7 @@
 mod batches;
 mod coordinates;
 mod layouts;
+mod meshes;
 mod planes;
 mod search;
 mod sight;
@@ -51,6 +52,7 @@ pub fn suite() -> impl Iterator<Item = &'static Case> {
         search::CASES,
         wargame::CASES,
         batches::CASES,
+        meshes::CASES,
         planes::CASES,
     ]
     .into_iter()

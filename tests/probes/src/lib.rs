@@ -7,6 +7,7 @@ pub mod counts;
 pub mod map;
 #[cfg(all(target_os = "none", target_arch = "arm"))]
 pub mod meter;
+pub mod opaque;
 pub mod picking;
 pub mod touch;
 

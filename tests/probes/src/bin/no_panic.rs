@@ -4,17 +4,17 @@
 
 use core::{hint::black_box, num::NonZeroU32};
 
-use embedded_hal::i2c;
 use hexcore::{
-    BitSet, Direction, EdgeMap, ElevationRule, FieldOfView, Grid, Hex, Layout, Orientation, Pixel,
-    PixelLayout, Point, Search, SearchSlot, Sector, Shape, SightLine, SightRule, Size, SparseMap,
-    Step, ViewSlot, Wrap, wargame::LabelFormat,
+    BitSet, Direction, EdgeMap, ElevationRule, FieldOfView, Grid, Layout, Orientation, Pixel,
+    PixelLayout, Point, Search, SearchSlot, Sector, SightLine, SightRule, Size, SparseMap, Step,
+    ViewSlot, wargame::LabelFormat,
 };
-use hexcore_probes::touch::Wires;
+use hexcore_probes::{
+    opaque::{any, hex, keep, shape},
+    touch::Wires,
+};
 use hexcore_touch::{
-    Board, Filter, Keypad, Mode, Reading, Rotation, Screen,
-    calibration::{Calibration, Calibrator, Pointercal},
-    driver::{Ft6x06, Xpt2046},
+    Board, Filter, Keypad, Mode, Rotation, Screen, calibration::Calibration, driver::Xpt2046,
 };
 
 hexcore_probes::link_only!(|| {
@@ -26,39 +26,11 @@ hexcore_probes::link_only!(|| {
         search,
         labels,
         touch,
-        calibration,
     ]);
 });
 
 fn use_all<const N: usize>(parts: [fn() -> Option<()>; N]) {
     parts.into_iter().for_each(|part| keep(part()));
-}
-
-/// Some value of the type, as far as the compiler knows.
-fn any<T: Default>() -> T {
-    black_box(T::default())
-}
-
-fn keep<T>(value: T) {
-    black_box(value);
-}
-
-fn hex() -> Option<Hex> {
-    Hex::checked_new(any(), any())
-}
-
-fn shape() -> Option<Shape> {
-    keep(Shape::try_rectangle(
-        any(),
-        any(),
-        black_box(hexcore::OffsetKind::OddR),
-    ));
-    let shape = black_box(Shape::try_hexagon(any())).ok()?;
-    shape
-        .try_at(hex()?)
-        .ok()?
-        .try_wrapping(black_box(Wrap::None))
-        .ok()
 }
 
 fn pixel_layout() -> Option<PixelLayout> {
@@ -181,31 +153,6 @@ fn touch() -> Option<()> {
             .read()
             .ok()?,
     );
-    keypad.update(any(), Ft6x06::new(AnyBus).read().ok()?);
     keep(keypad.next_event());
     Some(())
-}
-
-fn calibration() -> Option<()> {
-    let screen = Pointercal::parse(any()).ok()?.screen()?;
-    let mut flow = Calibrator::new(screen, Filter::RESISTIVE);
-    keep(black_box(&mut flow).update(any(), black_box(Reading::NoNews)));
-    Some(())
-}
-
-struct AnyBus;
-
-impl i2c::ErrorType for AnyBus {
-    type Error = i2c::ErrorKind;
-}
-
-impl i2c::I2c for AnyBus {
-    fn transaction(
-        &mut self,
-        _: u8,
-        operations: &mut [i2c::Operation<'_>],
-    ) -> Result<(), Self::Error> {
-        keep(operations);
-        black_box(Ok(()))
-    }
 }
