@@ -48,6 +48,8 @@ pub fn shared_data(name: &str) -> PathBuf {
 /// The manual's examples, which run as doc tests.
 #[cfg(doctest)]
 mod manual {
+    #[doc = include_str!("../../docs/coming-from-hexx.md")]
+    struct ComingFromHexx;
     #[doc = include_str!("../../README.md")]
     struct Readme;
     #[doc = include_str!("../../docs/firmware.md")]
