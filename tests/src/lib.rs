@@ -48,6 +48,14 @@ pub fn shared_data(name: &str) -> PathBuf {
 /// The manual's examples, which run as doc tests.
 #[cfg(doctest)]
 mod manual {
+    #[doc = include_str!("../../hexcore/README.md")]
+    struct CoreReadme;
+    #[doc = include_str!("../../hexcore-csv/README.md")]
+    struct CsvReadme;
+    #[doc = include_str!("../../hexcore-simd/README.md")]
+    struct SimdReadme;
+    #[doc = include_str!("../../hexcore-touch/README.md")]
+    struct TouchReadme;
     #[doc = include_str!("../../docs/coming-from-hexx.md")]
     struct ComingFromHexx;
     #[doc = include_str!("../../README.md")]

@@ -6,7 +6,7 @@ use crate::{BUILD, CHECKOUT, cargo, run};
 
 const RELEASE: &str = include_str!("../../../.ci/released-commit");
 
-/// What is taken from the release. The docs are there because their examples are tests.
+/// What the release writes over today's files. The docs are there because their examples are tests.
 const RELEASED_PATHS: [&str; 7] = [
     "README.md",
     "docs",
@@ -37,7 +37,7 @@ fn the_released_tests_pass() {
             .any(|path| Path::new(file).starts_with(path))
     };
     for file in git(&["ls-files", "--cached", "--others", "--exclude-standard"]).lines() {
-        if !is_released(&file) && Path::new(CHECKOUT).join(file).exists() {
+        if !file.starts_with("tests/tests/") && Path::new(CHECKOUT).join(file).exists() {
             write(file, &fs::read(Path::new(CHECKOUT).join(file)).unwrap());
         }
     }
