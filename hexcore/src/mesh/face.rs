@@ -31,12 +31,11 @@ impl UvRect {
         }
     }
 
-    /// `corner`, with its UV moved from the whole texture into this rectangle.
+    /// The place that is these fractions across and down the rectangle.
     #[inline]
-    pub(super) fn holding(self, corner: Corner) -> Corner {
-        let ([left, top], [right, bottom], [u, v]) = (self.top_left, self.bottom_right, corner.uv);
-        let uv = [left * (1.0 - u) + right * u, top * (1.0 - v) + bottom * v];
-        Corner { uv, ..corner }
+    pub(super) fn at(self, [u, v]: [f32; 2]) -> [f32; 2] {
+        let ([left, top], [right, bottom]) = (self.top_left, self.bottom_right);
+        [left * (1.0 - u) + right * u, top * (1.0 - v) + bottom * v]
     }
 }
 
@@ -170,7 +169,7 @@ impl<I: MeshIndex> Mesh<'_, I> {
     }
 
     /// Writes a convex polygon whose corners are clockwise from outside.
-    #[inline]
+    #[inline(always)]
     pub(super) fn face<const N: usize>(
         &mut self,
         face: &Face,
@@ -178,25 +177,18 @@ impl<I: MeshIndex> Mesh<'_, I> {
         normal: [f32; 3],
     ) {
         if let Some((width, uv)) = face.rim {
-            let inner = moved_in(&corners, width);
-            let first = self.size().vertices;
-            for corner in corners.iter().chain(&inner) {
-                self.vertex(uv.holding(*corner), normal);
+            let first = self.vertices(corners, uv, normal);
+            corners = moved_in(&corners, width);
+            self.vertices(corners, uv, normal);
+            for from in 0..N {
+                let to = (from + 1) % N;
+                self.triangles(first, [[from, to, to + N], [from, to + N, from + N]]);
             }
-            for side in 0..N {
-                let (from, to) = (first + side, first + (side + 1) % N);
-                self.triangle([from, to, to + N]);
-                self.triangle([from, to + N, from + N]);
-            }
-            corners = inner;
         }
         if let Some(uv) = face.middle {
-            let first = self.size().vertices;
-            for corner in corners {
-                self.vertex(uv.holding(corner), normal);
-            }
-            for corner in first + 2..first + N {
-                self.triangle([first, corner - 1, corner]);
+            let first = self.vertices(corners, uv, normal);
+            for corner in 2..N {
+                self.triangles(first, [[0, corner - 1, corner]]);
             }
         }
     }

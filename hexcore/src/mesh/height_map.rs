@@ -1,5 +1,5 @@
 use super::{Face, Mesh, MeshError, MeshIndex, MeshSize, UvRect, face::Corner, world::Normals};
-use crate::{Direction, Hex, Point, Shape};
+use crate::{Direction, Hex, Shape};
 
 /// A column on each cell of a shape, with only the walls that can be seen.
 ///
@@ -97,21 +97,36 @@ impl HeightMap {
     ///
     /// If a height is not finite, or is below the floor.
     pub fn size(&self, height: impl Fn(Hex) -> Option<f32>) -> Result<MeshSize, MeshError> {
-        let mut size = MeshSize::ZERO;
-        for hex in self.shape {
-            let Some(site) = self.survey(hex, &height)? else {
-                continue;
-            };
-            let (mut walls, mut joints) = (0, 0);
-            for side in 0..6 {
-                let [left, right] = site.joints(side).map(|joint| usize::from(joint.is_some()));
-                walls += usize::from(site.around[side] < site.top);
-                joints += left + right;
+        self.check(&height)?;
+        Ok(self.count(&height))
+    }
+
+    /// Looks at each height that [`HeightMap::survey`] will.
+    fn check(&self, height: &impl Fn(Hex) -> Option<f32>) -> Result<(), MeshError> {
+        let check = |hex| match height(hex) {
+            Some(height) if !(0.0..f32::INFINITY).contains(&(height - self.floor)) => {
+                Err(MeshError::Height(hex))
             }
-            let sides = WALL.times(walls).plus(JOINT.times(joints));
-            size = size.plus(self.level_faces()).plus(sides);
+            _ => Ok(()),
+        };
+        for hex in self.shape {
+            check(hex)?;
+            if !self.shape.surrounds(hex, 1) {
+                hex.neighbors().try_for_each(check)?;
+            }
         }
-        Ok(size)
+        Ok(())
+    }
+
+    fn count(&self, height: &impl Fn(Hex) -> Option<f32>) -> MeshSize {
+        let sites = self.shape.iter().filter_map(|hex| self.survey(hex, height));
+        sites.fold(MeshSize::ZERO, |size, site| {
+            let joints = (0..6).flat_map(|side| site.joints(side)).flatten().count();
+            let walls = WALL.times(site.walls().count_ones() as usize);
+            size.plus(self.level_faces())
+                .plus(walls)
+                .plus(JOINT.times(joints))
+        })
     }
 
     const fn level_faces(&self) -> MeshSize {
@@ -120,28 +135,12 @@ impl HeightMap {
     }
 
     /// The heights at and around `hex`, or `None` if it has no column.
-    #[inline]
-    fn survey(
-        &self,
-        hex: Hex,
-        height: &impl Fn(Hex) -> Option<f32>,
-    ) -> Result<Option<Site>, MeshError> {
-        let checked = |hex| match height(hex) {
-            Some(height) if !(0.0..f32::INFINITY).contains(&(height - self.floor)) => {
-                Err(MeshError::Height(hex))
-            }
-            height => Ok(height),
-        };
-        let Some(top) = checked(hex)?.filter(|&top| !self.solid || top > self.floor) else {
-            return Ok(None);
-        };
-        let mut around = [self.floor; 6];
-        for (level, direction) in around.iter_mut().zip(Direction::ALL) {
-            if let Some(neighbor) = hex.neighbor(direction) {
-                *level = checked(neighbor)?.unwrap_or(self.floor);
-            }
-        }
-        Ok(Some(Site { top, around }))
+    #[inline(always)]
+    fn survey(&self, hex: Hex, height: &impl Fn(Hex) -> Option<f32>) -> Option<Site> {
+        let top = height(hex).filter(|&top| !self.solid || top > self.floor)?;
+        let around =
+            Direction::ALL.map(|way| hex.neighbor(way).and_then(height).unwrap_or(self.floor));
+        Some(Site { top, around })
     }
 }
 
@@ -152,6 +151,14 @@ struct Site {
 }
 
 impl Site {
+    /// A bit for each side that stands above its neighbour.
+    #[inline]
+    fn walls(&self) -> u32 {
+        (0..6)
+            .map(|side| u32::from(self.around[side] < self.top) << side)
+            .sum()
+    }
+
     /// The heights of the joints in a wall's left and right edges, seen from outside.
     #[inline]
     fn joints(&self, side: usize) -> [Option<f32>; 2] {
@@ -200,9 +207,13 @@ impl<I: MeshIndex> Mesh<'_, I> {
         mut paint: impl FnMut(Hex) -> (Face, UvRect),
     ) -> Result<(), MeshError> {
         map.top.check()?;
-        let normals = self.begin(map.size(&height)?)?;
+        map.check(&height)?;
+        // Buffers with room for any heights need no count of these.
+        let normals = self
+            .begin(map.max_size())
+            .or_else(|_| self.begin(map.count(&height)))?;
         for hex in map.shape {
-            if let Some(site) = map.survey(hex, &height)? {
+            if let Some(site) = map.survey(hex, &height) {
                 self.site(map, hex, &site, paint(hex), &normals);
             }
         }
@@ -224,27 +235,42 @@ impl<I: MeshIndex> Mesh<'_, I> {
             self.underside(&Face::filled(walls), hexagon, normals.bottom);
         }
         let per_height = 1.0 / (site.top - map.floor).max(f32::MIN_POSITIVE);
-        for side in (0..6).filter(|&side| site.around[side] < site.top) {
-            // Writes an upright edge from the top down, and gives its first and last vertex.
-            let mut edge = |point: Point, u: f32, joint: Option<f32>| {
-                let mut vertex = |level: f32| {
-                    let corner = Corner::new(point, level, [u, (site.top - level) * per_height]);
-                    self.vertex(walls.holding(corner), normals.sides[side])
-                };
-                let first = vertex(site.top);
-                joint.map(&mut vertex);
-                (first, vertex(site.around[side]))
-            };
-            let [left, right] = site.joints(side);
-            let (top_left, bottom_left) = edge(corners[side], 0.0, left);
-            let (top_right, bottom_right) = edge(corners[(side + 5) % 6], 1.0, right);
-            // Each edge is fanned from a corner of the other, so no triangle is a mere line.
-            for upper in top_right..bottom_right {
-                self.triangle([top_left, upper, upper + 1]);
-            }
-            for upper in top_left..bottom_left {
-                self.triangle([bottom_right, upper + 1, upper]);
-            }
+        // Which sides have walls is as good as random, and a mask spares a branch on each.
+        let mut sides = site.walls();
+        while sides != 0 {
+            let side = sides.trailing_zeros() as usize % 6;
+            sides &= sides - 1;
+            let corner =
+                |point, u, level| Corner::new(point, level, [u, (site.top - level) * per_height]);
+            let left = |level| corner(corners[side], 0.0, level);
+            let right = |level| corner(corners[(side + 5) % 6], 1.0, level);
+            let (top, foot, normal) = (site.top, site.around[side], normals.sides[side]);
+            let first = self.vertices(
+                [left(top), right(top), right(foot), left(foot)],
+                walls,
+                normal,
+            );
+            // The wall is two triangles, each with one upright edge. A joint cuts its own in two.
+            let [left_joint, right_joint] = site.joints(side);
+            self.half_wall(first, [0, 1, 2], right_joint.map(right), walls, normal);
+            self.half_wall(first, [2, 3, 0], left_joint.map(left), walls, normal);
+        }
+    }
+
+    #[inline(always)]
+    fn half_wall(
+        &mut self,
+        first: usize,
+        [apex, from, to]: [usize; 3],
+        joint: Option<Corner>,
+        uv: UvRect,
+        normal: [f32; 3],
+    ) {
+        if let Some(joint) = joint {
+            let joint = self.vertices([joint], uv, normal) - first;
+            self.triangles(first, [[apex, from, joint], [apex, joint, to]]);
+        } else {
+            self.triangles(first, [[apex, from, to]]);
         }
     }
 }

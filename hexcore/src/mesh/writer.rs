@@ -1,5 +1,5 @@
 use super::{
-    MeshError, MeshSize, Up, Winding,
+    MeshError, MeshSize, Up, UvRect, Winding,
     face::Corner,
     world::{Normals, World},
 };
@@ -150,34 +150,60 @@ impl<'a, I: MeshIndex> Mesh<'a, I> {
         Ok(self.world.normals())
     }
 
-    /// Writes a vertex, and gives its index.
-    #[inline]
-    pub(super) fn vertex(&mut self, corner: Corner, normal: [f32; 3]) -> usize {
-        fn put<T>(buffer: Option<&mut [T]>, index: usize, value: T) {
-            if let Some(slot) = buffer.and_then(|buffer| buffer.get_mut(index)) {
-                *slot = value;
-            }
-        }
-        let index = self.size.vertices;
-        put(
-            Some(self.positions),
-            index,
-            self.world.position(corner.place),
-        );
-        put(self.normals.as_deref_mut(), index, normal);
-        put(self.uvs.as_deref_mut(), index, corner.uv);
-        self.size.vertices += 1;
-        index
+    /// Writes the corners of a flat face, and gives the index of the first.
+    #[inline(always)]
+    pub(super) fn vertices<const N: usize>(
+        &mut self,
+        corners: [Corner; N],
+        uv: UvRect,
+        normal: [f32; 3],
+    ) -> usize {
+        let (first, world) = (self.size.vertices, self.world);
+        put(Some(self.positions), first, &corners, |corner| {
+            world.position(corner.place)
+        });
+        put(self.normals.as_deref_mut(), first, &corners, |_| normal);
+        put(self.uvs.as_deref_mut(), first, &corners, |corner| {
+            uv.at(corner.uv)
+        });
+        self.size.vertices += N;
+        first
     }
 
-    /// Writes a triangle whose corners are clockwise from outside, in the layout's picture.
-    #[inline]
-    pub(super) fn triangle(&mut self, [a, b, c]: [usize; 3]) {
-        let corners = if self.reversed { [a, c, b] } else { [a, b, c] };
+    /// Writes triangles of the vertices from `first` on. Each is clockwise from outside, in the
+    /// layout's picture.
+    #[inline(always)]
+    pub(super) fn triangles<const N: usize>(&mut self, first: usize, triangles: [[usize; 3]; N]) {
+        let reversed = self.reversed;
         let free = self.indices.get_mut(self.size.indices..);
-        if let Some(slots) = free.and_then(<[I]>::first_chunk_mut) {
-            *slots = corners.map(I::narrow);
+        put(
+            free.map(|free| free.as_chunks_mut().0),
+            0,
+            &triangles,
+            |&[a, b, c]| {
+                let (b, c) = if reversed { (c, b) } else { (b, c) };
+                [
+                    I::narrow(first + a),
+                    I::narrow(first + b),
+                    I::narrow(first + c),
+                ]
+            },
+        );
+        self.size.indices += 3 * N;
+    }
+}
+
+/// A whole face goes in under one bounds check, which [`Mesh::begin`] has made sure will pass.
+#[inline(always)]
+fn put<S, T, const N: usize>(
+    buffer: Option<&mut [T]>,
+    start: usize,
+    sources: &[S; N],
+    value: impl Fn(&S) -> T,
+) {
+    if let Some(slots) = buffer.and_then(|buffer| buffer.get_mut(start..)?.first_chunk_mut::<N>()) {
+        for (slot, source) in slots.iter_mut().zip(sources) {
+            *slot = value(source);
         }
-        self.size.indices += 3;
     }
 }

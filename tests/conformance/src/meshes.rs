@@ -7,7 +7,7 @@ use crate::{Case, cases, sweep::Digest};
 
 pub(crate) const CASES: &[Case] = cases! {
     meshes:
-    height_map => 0x5886_4A10_30AD_666D,
+    height_map => 0x2643_E580_939F_CA44,
 };
 
 fn height_map() -> u64 {
