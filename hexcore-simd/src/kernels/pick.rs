@@ -27,8 +27,10 @@ const SAFE_DISTANCE: f32 = 15_000.0;
 /// 3. The range is checked once for a block, on a sum of squares, which shows NaN too. Only a block
 ///    that fails is picked again with a check on each point.
 /// 4. Two of the sums go to the multipliers, which would otherwise wait for the adders.
-pub(crate) struct Pick<'a, L, const FLAT: bool> {
+pub(crate) struct Pick<'a, L: Plane, const FLAT: bool> {
     layout: &'a L,
+    /// A copy, which the compiler can keep in registers from block to block.
+    terms: L::Terms,
     /// For `Lanes::add_on_multiplier`.
     one: f32,
 }
@@ -60,13 +62,17 @@ impl<'a, L: Plane, const FLAT: bool> Pick<'a, L, FLAT> {
     #[inline]
     pub(crate) fn new(layout: &'a L) -> Self {
         let one = if HAS_VECTORS { black_box(1.0) } else { 1.0 };
-        Self { layout, one }
+        Self {
+            layout,
+            terms: layout.plane_terms(),
+            one,
+        }
     }
 
     /// The bits of the `PackedHex` under any point.
     #[inline(always)]
     pub(crate) fn checked<V: Lanes>(&self, x: V, y: V) -> V {
-        let (u, v) = self.layout.plane::<V, FLAT>(x, y);
+        let (u, v) = L::plane::<V, FLAT>(self.terms, x, y);
         let cell = self.round(u, v);
         let q = cell.0 - V::splat(ROUNDER);
         let r = (cell.1 - V::splat(HALF_ROUNDER)).floor();
@@ -107,7 +113,7 @@ impl<L: Plane, const FLAT: bool> Kernel for Pick<'_, L, FLAT> {
         for vector in 0..BLOCK / V::LANES {
             let start = vector * V::LANES;
             let (x, y) = points.load::<V>(start);
-            let (u, v) = self.layout.plane::<V, FLAT>(x, y);
+            let (u, v) = L::plane::<V, FLAT>(self.terms, x, y);
             (across, down) = (u.mul_add(u, across), v.mul_add(v, down));
             self.round(u, v).pack(FLAT).store_bits(&mut cells[start..]);
         }

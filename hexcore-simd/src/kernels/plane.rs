@@ -10,11 +10,15 @@ use crate::{Points, backend::helium};
 
 /// The first step of [`Pick`](super::Pick), which is all that the `f32` layouts differ in.
 pub(crate) trait Plane {
+    type Terms: Copy;
+
+    fn plane_terms(&self) -> Self::Terms;
+
     /// The layout's `hex_at`.
     fn cell(&self, point: [f32; 2]) -> Option<Hex>;
 
     /// The points on the plane where cells are pointy, 1 wide and 2 high.
-    fn plane<V: Lanes, const FLAT: bool>(&self, x: V, y: V) -> (V, V);
+    fn plane<V: Lanes, const FLAT: bool>(terms: Self::Terms, x: V, y: V) -> (V, V);
 
     /// The whole of [`Kernel::helium`](super::Kernel::helium).
     #[cfg(helium)]
@@ -26,18 +30,25 @@ pub(crate) trait Plane {
 }
 
 impl Plane for Layout {
+    type Terms = LayoutTerms;
+
+    #[inline(always)]
+    fn plane_terms(&self) -> LayoutTerms {
+        self.terms()
+    }
+
     #[inline(always)]
     fn cell(&self, point: [f32; 2]) -> Option<Hex> {
         self.hex_at(point)
     }
 
     #[inline(always)]
-    fn plane<V: Lanes, const FLAT: bool>(&self, x: V, y: V) -> (V, V) {
+    fn plane<V: Lanes, const FLAT: bool>(terms: Self::Terms, x: V, y: V) -> (V, V) {
         let LayoutTerms {
             orientation: _,
             origin,
             scale,
-        } = self.terms();
+        } = terms;
         let x = (x - V::splat(origin.x)) * V::splat(scale.x);
         let y = (y - V::splat(origin.y)) * V::splat(scale.y);
         transpose(FLAT, (x, y))
@@ -55,19 +66,26 @@ impl Plane for Layout {
 }
 
 impl Plane for AffineLayout {
+    type Terms = AffineTerms;
+
+    #[inline(always)]
+    fn plane_terms(&self) -> AffineTerms {
+        self.terms()
+    }
+
     #[inline(always)]
     fn cell(&self, point: [f32; 2]) -> Option<Hex> {
         self.hex_at(point)
     }
 
     #[inline(always)]
-    fn plane<V: Lanes, const FLAT: bool>(&self, x: V, y: V) -> (V, V) {
+    fn plane<V: Lanes, const FLAT: bool>(terms: Self::Terms, x: V, y: V) -> (V, V) {
         let AffineTerms {
             orientation: _,
             origin,
             across,
             down,
-        } = self.terms();
+        } = terms;
         let (x, y) = (x - V::splat(origin.x), y - V::splat(origin.y));
         (
             x * V::splat(across.x) + y * V::splat(across.y),
