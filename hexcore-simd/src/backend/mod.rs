@@ -139,7 +139,7 @@ impl Backend {
         let (points, output) = (points.slice(done..len), &mut output[done..]);
         match output.len() {
             0 => {}
-            ..=FEW => kernel.each(points, output),
+            1..=FEW => kernel.each(points, output),
             _ => self.run_rest(kernel, points, output),
         }
         Ok(())
