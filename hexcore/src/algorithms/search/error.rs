@@ -30,6 +30,7 @@ pub enum SearchError {
 }
 
 impl SearchError {
+    #[inline]
     pub(crate) fn index_of(shape: &Shape, hex: Hex) -> Result<usize, Self> {
         shape.index_of(hex).ok_or(Self::OffMap(hex))
     }

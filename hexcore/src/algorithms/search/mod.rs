@@ -16,7 +16,7 @@ pub use results::{Costs, DistanceField, Reach, Route};
 
 use crate::{CapacityError, Hex, Shape, Step};
 use cheapest::pricer;
-use frontier::State;
+use frontier::{State, share};
 use tree::Tree;
 
 /// Routes, movement ranges and distance fields on one [`Shape`], in the caller's memory.
@@ -117,7 +117,7 @@ impl<S: AsMut<[SearchSlot]>> Search<S> {
         cost: impl FnMut(Step) -> Option<NonZeroU32>,
     ) -> Result<Route<'_>, SearchError> {
         let (state, slots) = (&mut self.state, self.storage.as_mut());
-        cheapest::route(state, slots, start, goal, &mut pricer(cost))
+        cheapest::route(state, slots, start, goal, share(&mut pricer(cost)))
     }
 
     /// Every cell that can be reached from `start` for `budget` or less, with costs and routes.
@@ -133,7 +133,7 @@ impl<S: AsMut<[SearchSlot]>> Search<S> {
         cost: impl FnMut(Step) -> Option<NonZeroU32>,
     ) -> Result<Reach<'_>, SearchError> {
         let (state, slots) = (&mut self.state, self.storage.as_mut());
-        cheapest::run_from(state, slots, start, None, budget, &mut pricer(cost))?;
+        cheapest::run_from(state, slots, start, None, budget, share(&mut pricer(cost)))?;
         Ok(Reach::new(state, slots))
     }
 
@@ -161,7 +161,7 @@ impl<S: AsMut<[SearchSlot]>> Search<S> {
             &mut || sources.next(),
             None,
             budget,
-            &mut pricer,
+            share(&mut pricer),
         )?;
         Ok(DistanceField::new(Tree { state, slots }))
     }

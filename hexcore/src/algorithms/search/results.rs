@@ -39,6 +39,7 @@ pub struct Route<'a> {
 
 impl<'a> Route<'a> {
     /// The route from the source to `end`, if that was reached.
+    #[inline]
     pub(super) fn outward(state: &'a State, slots: &'a mut [SearchSlot], end: Hex) -> Option<Self> {
         let cost = Tree { state, slots }.cost(Pose::at(end))?;
         let (start, steps) = mark_route(state, slots, Pose::at(end));

@@ -30,6 +30,7 @@ impl<'a> Tree<'a> {
     }
 
     /// The pose before `pose`, and the signpost that would lead from there to here.
+    #[inline]
     pub(super) fn back(&self, pose: Pose) -> Option<(Pose, Direction)> {
         let trail = self.slot(pose)?.trail()?;
         let before = self.moved(pose, trail, trail.opposite())?;
@@ -43,6 +44,7 @@ impl<'a> Tree<'a> {
     }
 
     /// A unit that has another facing pivots to `facing`. Any other steps toward `step`.
+    #[inline]
     fn moved(&self, mut pose: Pose, facing: Direction, step: Direction) -> Option<Pose> {
         match &mut pose.facing {
             Some(old) if *old != facing => *old = facing,
@@ -69,6 +71,7 @@ impl<'a> Tree<'a> {
 
 /// Walks back from `end` and leaves a signpost in each slot, so that the route can be walked
 /// forward. It gives the first pose and the number of moves.
+#[inline]
 pub(super) fn mark_route(state: &State, slots: &mut [SearchSlot], end: Pose) -> (Pose, usize) {
     let (mut pose, mut moves) = (end, 0);
     while let Some((before, way)) = (Tree { state, slots }).back(pose) {

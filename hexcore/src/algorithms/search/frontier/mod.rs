@@ -13,23 +13,33 @@ mod sides;
 mod slot;
 mod state;
 
-use core::hint::cold_path;
+use core::{hint::cold_path, mem};
 
 pub(super) use node::{Node, Numbering, Pose};
 pub(super) use queue::{Entry, Slots};
-pub(super) use sides::{FORBIDDEN, Pricer, Sides, Totals};
+pub(super) use sides::{Around, FORBIDDEN, Pricer, Sides, Totals, share};
 pub use slot::SearchSlot;
 pub(super) use state::State;
 
-use crate::{Direction, Shape};
+use crate::Direction;
 use queue::Queue;
 
 /// The greatest cost or key that a search can hold.
 pub(super) const MOST: u32 = u32::MAX - 1;
 
-/// The nodes that have been seen and not yet settled.
-pub(super) struct Frontier {
-    queue: Queue,
+/// Why [`Frontier::spread`] stopped.
+pub(super) enum Stop {
+    /// It settled this goal, at this cost.
+    Goal(Node, u32),
+    /// No node is waiting.
+    Exhausted,
+    /// It settled as many nodes as it was asked to.
+    Paused,
+}
+
+/// The nodes that have been seen and not yet settled, in a [`Queue`] of `ROWS`.
+pub(super) struct Frontier<const ROWS: usize> {
+    queue: Queue<ROWS>,
     /// The index of the node that was settled last, or at first one that no slot has.
     last: u32,
     /// The greatest key that is let in. It is at most [`MOST`].
@@ -38,7 +48,7 @@ pub(super) struct Frontier {
     pub(super) cut_off: bool,
 }
 
-impl Frontier {
+impl<const ROWS: usize> Frontier<ROWS> {
     #[inline]
     pub(super) const fn new(limit: u32) -> Self {
         Self {
@@ -51,7 +61,8 @@ impl Frontier {
 
     /// Queues a node at `cost`, unless it is settled, it is known to be as cheap, or `key` is over
     /// the limit. A key is over the limit whenever its cost is over [`MOST`].
-    #[inline]
+    #[cfg_attr(target_os = "none", inline(never))]
+    #[cfg_attr(not(target_os = "none"), inline(always))]
     pub(super) fn offer(
         &mut self,
         slots: &mut Slots<'_>,
@@ -81,7 +92,7 @@ impl Frontier {
     }
 
     /// Moves a node with the least key to the list of settled ones, and gives it with its cost.
-    #[inline]
+    #[inline(always)]
     pub(super) fn settle(
         &mut self,
         state: &mut State,
@@ -90,16 +101,20 @@ impl Frontier {
     ) -> Option<(Entry, u32)> {
         let key_of = |node, cost: u32| key_of(node, cost.into()) as u32;
         let entry = self.queue.pop(slots, key_of)?;
-        let last = slots.get(core::mem::replace(&mut self.last, entry.index));
-        *last.map_or(&mut state.first, |slot| &mut slot.next) = entry.node;
+        if let Some(last) = slots.get(mem::replace(&mut self.last, entry.index)) {
+            last.next = entry.node;
+        } else {
+            cold_path();
+            state.first = entry.node;
+        }
         state.settled += 1;
         let slot = slots.get(entry.index)?;
         slot.settle();
         Some((entry, slot.cost()))
     }
 
-    /// Offers each step of `around` that improves on what is known of its cell.
-    #[inline]
+    /// Offers each step of `around` whose total improves on what is known of its cell.
+    #[inline(always)]
     pub(super) fn expand(
         &mut self,
         slots: &mut Slots<'_>,
@@ -110,9 +125,10 @@ impl Frontier {
         // branch. Most do not, and are never looked at again.
         let mut improved = 0_u32;
         for side in (0..6).rev() {
-            let slot = slots.get(around.indices[side]);
-            let known = slot.map_or(0, |slot| slot.wide_cost());
-            improved = 2 * improved + u32::from(around.totals[side] < known);
+            let Some(slot) = slots.get(around.indices[side]) else {
+                return;
+            };
+            improved = 2 * improved + u32::from(around.totals[side] < slot.wide_cost());
         }
         while improved != 0 {
             let side = (improved.trailing_zeros() as usize).min(5);
@@ -123,70 +139,36 @@ impl Frontier {
         }
     }
 
-    /// Ends the search, so that only the settled nodes have slots in use.
-    pub(super) fn finish(&self, state: &mut State, slots: &mut Slots<'_>) {
-        self.queue.discard(slots);
-        state.unfinished = false;
-    }
-}
-
-/// The neighbours of a settled cell, in a search with no facing, and what each would cost.
-pub(super) struct Around {
-    sides: Sides,
-    /// The index of each neighbour's slot. It means nothing where there is no neighbour.
-    indices: [u32; 6],
-    pub(super) totals: Totals,
-}
-
-impl Around {
-    pub(super) const fn new() -> Self {
-        Self {
-            sides: Sides {
-                from: crate::Hex::ZERO,
-                cost: 0,
-                to: [Node::NONE; 6],
-                is_inland: false,
-            },
-            indices: [0; 6],
-            totals: [0; 6],
-        }
-    }
-
-    /// Looks around the cell of `entry`, which was reached for `cost`.
-    #[inline]
-    pub(super) fn look(
+    /// The plain loop, for cells with no facing and costs that only add up: settles and expands
+    /// one for each item of `allowance`.
+    #[inline(always)]
+    pub(super) fn spread(
         &mut self,
-        shape: &Shape,
-        numbering: &Numbering,
-        (entry, cost): (Entry, u32),
-        pricer: &mut Pricer<'_>,
-    ) {
-        let from = entry.node.cell();
-        let inland = numbering.cells.around(shape, from, entry.index as usize);
-        (self.sides.from, self.sides.cost) = (from, cost);
-        self.sides.is_inland = inland.is_some();
-        if let Some(indices) = inland {
-            self.indices = indices;
-            for direction in Direction::ALL {
-                self.sides.to[direction.index()] = entry.node.beside(direction);
+        state: &mut State,
+        slots: &mut Slots<'_>,
+        key_of: impl Fn(Node, u64) -> u64 + Copy,
+        is_goal: impl Fn(Node) -> bool,
+        allowance: impl Iterator,
+        pricer: &mut (impl Pricer + ?Sized),
+    ) -> Stop {
+        let (shape, slots) = (state.shape, &mut slots.with_facing(false));
+        let mut around = Around::EMPTY;
+        for _ in allowance {
+            let Some((entry, cost)) = self.settle(state, slots, key_of) else {
+                return Stop::Exhausted;
+            };
+            if is_goal(entry.node) {
+                return Stop::Goal(entry.node, cost);
             }
-        } else {
-            cold_path();
-            for direction in Direction::ALL {
-                let to = shape.neighbor(from, direction);
-                let node = to.map_or(Node::NONE, Node::of_cell);
-                self.sides.to[direction.index()] = node;
-                self.indices[direction.index()] = numbering.index(node) as u32;
-            }
+            around.look(&shape, &slots.numbering, (entry, cost), pricer);
+            self.expand(slots, &around, key_of);
         }
-        pricer(&self.sides, &mut self.totals);
+        Stop::Paused
     }
 
-    #[inline]
-    pub(super) const fn entry(&self, side: usize) -> Entry {
-        Entry {
-            node: self.sides.to[side],
-            index: self.indices[side],
-        }
+    /// Ends the search, so that only the settled nodes have slots in use.
+    pub(super) fn finish(&mut self, state: &mut State, slots: &mut Slots<'_>) {
+        self.queue.clear(slots);
+        state.unfinished = false;
     }
 }

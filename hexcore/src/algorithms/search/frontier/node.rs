@@ -1,6 +1,6 @@
 //! What a search visits: a cell, or a cell with a facing.
 
-use crate::{Direction, Hex, Shape, storage::Indexer};
+use crate::{Direction, Hex, PackedHex, Shape, storage::Indexer};
 
 /// Where a unit is. The facing is `None` throughout a search that takes no account of it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,12 +37,13 @@ pub(crate) struct Node(u32);
 impl Node {
     pub(crate) const NONE: Self = Self(0);
 
-    /// Added to each coordinate to make it positive.
-    const BIAS: i32 = Hex::LIMIT + 1;
+    /// The sign bits of the two coordinates. With them flipped, both halves are positive, so no cell
+    /// is zero and a step is one addition.
+    const SIGNS: u32 = 0x8000_8000;
 
     #[inline]
     pub(crate) const fn of_cell(hex: Hex) -> Self {
-        Self((hex.q() + Self::BIAS + ((hex.r() + Self::BIAS) << 16)) as u32)
+        Self(PackedHex::new(Some(hex)).to_bits() ^ Self::SIGNS)
     }
 
     /// The node of `pose`, whose slot is at `index`.
@@ -56,10 +57,8 @@ impl Node {
     /// The cell of a node with no facing.
     #[inline]
     pub(crate) const fn cell(self) -> Hex {
-        Hex::known(
-            (self.0 & 0xFFFF) as i32 - Self::BIAS,
-            (self.0 >> 16) as i32 - Self::BIAS,
-        )
+        let bits = self.0 ^ Self::SIGNS;
+        Hex::known(bits as i16 as i32, bits as i32 >> 16)
     }
 
     /// The next cell from a node with no facing, which must not be on the shape's rim.
@@ -92,7 +91,8 @@ pub(crate) struct Numbering {
 
 impl Numbering {
     /// The index of the slot of `node`. [`Node::NONE`] gets an index that no slot has.
-    #[inline]
+    #[cfg_attr(target_os = "none", inline(never))]
+    #[cfg_attr(not(target_os = "none"), inline(always))]
     pub(crate) const fn index(&self, node: Node) -> usize {
         if self.has_facing || node.0 == Node::NONE.0 {
             (node.0 as usize).wrapping_sub(1)

@@ -14,7 +14,7 @@
 //! 4. A bit for each bucket says whether it holds anything, so the first is found with no loop.
 //! 5. A bucket gives its newest node first. Among equal keys, that one is nearest to the goal.
 //!
-//! With the floor at 64, keys 64 to 95 are near. The far buckets hold 96 to 127, 128 to 255, 256
+//! With 32 near buckets and the floor at 64, keys 64 to 95 are near. The far buckets hold 96 to 127, 128 to 255, 256
 //! to 511 and so on.
 
 use core::{hint::cold_path, mem};
@@ -22,8 +22,8 @@ use core::{hint::cold_path, mem};
 use super::{Node, Numbering, Pose, SearchSlot};
 use crate::Direction;
 
-/// The number of near buckets, and of far ones: one for each bit of a word.
-const NEAR: u32 = u32::BITS;
+/// The buckets in a row: one for each bit of a word.
+const ROW: u32 = u32::BITS;
 
 /// A node, and the index of its slot, which is kept to save working it out again.
 #[derive(Clone, Copy)]
@@ -33,6 +33,11 @@ pub(crate) struct Entry {
 }
 
 impl Entry {
+    const NONE: Self = Self {
+        node: Node::NONE,
+        index: 0,
+    };
+
     /// The entry of `pose`, whose cell has the index `cell`.
     #[inline]
     pub(crate) const fn new(pose: Pose, cell: usize) -> Self {
@@ -82,27 +87,31 @@ impl Slots<'_> {
     }
 }
 
-pub(super) struct Queue {
+/// The buckets, in `ROWS` rows. The last row is the far ones, and the rest number a power of two.
+///
+/// More rows take more memory, and save dealing when steps are dear.
+pub(super) struct Queue<const ROWS: usize> {
     /// The key of the first near bucket. It is a multiple of `NEAR`.
     floor: u32,
-    /// A bit for each bucket that holds a node: a word for the near ones, and one for the far.
-    occupied: [u32; 2],
+    /// For each row, a bit for each bucket that holds a node.
+    occupied: [u32; ROWS],
     /// The first node of each bucket: the near ones by key, and then the far ones by bit.
-    heads: [Entry; 2 * NEAR as usize],
+    heads: [[Entry; ROW as usize]; ROWS],
 }
 
-impl Queue {
+impl<const ROWS: usize> Queue<ROWS> {
+    /// The number of near buckets, which is also the place of the first far one.
+    const NEAR: u32 = ROW * (ROWS as u32 - 1);
+
     pub(super) const EMPTY: Self = Self {
         floor: 0,
-        occupied: [0; 2],
-        heads: [Entry {
-            node: Node::NONE,
-            index: 0,
-        }; _],
+        occupied: [0; _],
+        heads: [[Entry::NONE; _]; _],
     };
 
     /// Adds a node that is not in the queue, and fills its slot.
-    #[inline]
+    #[cfg_attr(target_os = "none", inline(never))]
+    #[cfg_attr(not(target_os = "none"), inline(always))]
     pub(super) fn push(
         &mut self,
         slots: &mut Slots<'_>,
@@ -112,8 +121,7 @@ impl Queue {
         trail: Option<Direction>,
     ) {
         let bucket = self.bucket(key);
-        let second = mem::replace(self.head(bucket), entry);
-        *self.word(bucket) |= 1 << (bucket % NEAR);
+        let second = self.put_first(bucket, entry);
         if let Some(slot) = slots.get(entry.index) {
             *slot = SearchSlot::first(cost, trail, second.node);
         }
@@ -125,25 +133,29 @@ impl Queue {
     }
 
     /// Takes out a node with the least key. `key_of` gives the key of a node at a cost.
-    #[inline]
+    #[inline(always)]
     pub(super) fn pop(
         &mut self,
         slots: &mut Slots<'_>,
         key_of: impl Fn(Node, u32) -> u32,
     ) -> Option<Entry> {
-        while self.occupied[0] == 0 {
-            cold_path();
-            self.deal(slots, &key_of)?;
-        }
-        let bucket = self.occupied[0].trailing_zeros();
-        let first = *self.head(bucket);
+        let bucket = loop {
+            match self.lowest_bucket()? {
+                near if near < Self::NEAR => break near,
+                far => {
+                    cold_path();
+                    self.deal(slots, far, &key_of);
+                }
+            }
+        };
+        let first = self.head(bucket)?;
         let second = slots.get(first.index)?.next;
-        self.set_head(bucket, slots.entry(second));
+        self.skip_to(bucket, slots.entry(second));
         Some(first)
     }
 
     /// Takes out `node`, whose slot holds `slot`, from wherever it waits.
-    #[inline]
+    #[inline(always)]
     pub(super) fn remove(&mut self, slots: &mut Slots<'_>, node: Node, slot: SearchSlot) {
         let (previous, next) = (slot.previous(), slots.entry(slot.next));
         // `pop` does not tell a node that it has become the first, so its link back may be stale.
@@ -155,61 +167,103 @@ impl Queue {
                 }
             }
             _ => {
-                if let Some(bucket) = self.heads.iter().position(|head| head.node == node) {
-                    self.set_head(bucket as u32, next);
+                if let Some(bucket) = self.bucket_led_by(node) {
+                    self.skip_to(bucket, next);
                 }
             }
         }
     }
 
-    /// Empties the slots of the nodes that still wait. The queue is of no use afterwards.
-    pub(super) fn discard(&self, slots: &mut Slots<'_>) {
-        for head in &self.heads {
-            if head.node != Node::NONE {
-                slots.clear_list(head.node);
-            }
+    /// Empties the queue, and the slots of the nodes that were waiting.
+    pub(super) fn clear(&mut self, slots: &mut Slots<'_>) {
+        while let Some(bucket) = self.lowest_bucket() {
+            slots.clear_list(self.take(bucket).node);
         }
     }
 
     /// Raises the floor to the lowest far bucket, and spreads its nodes over the buckets below.
-    #[inline]
-    fn deal(&mut self, slots: &mut Slots<'_>, key_of: impl Fn(Node, u32) -> u32) -> Option<()> {
-        let bit = self.occupied[1].trailing_zeros();
-        let step = 1_u32.checked_shl(bit)?;
-        self.floor = (self.floor | step) & !(step - 1);
-        let mut entry = *self.head(NEAR + bit);
-        self.set_head(NEAR + bit, slots.entry(Node::NONE));
+    #[inline(always)]
+    fn deal(&mut self, slots: &mut Slots<'_>, bucket: u32, key_of: impl Fn(Node, u32) -> u32) {
+        let bit = 1 << (bucket % ROW);
+        self.floor = (self.floor | bit) & !(bit - 1);
+        let mut entry = self.take(bucket);
         while let Some(&mut slot) = slots.get(entry.index) {
             let key = key_of(entry.node, slot.cost());
             self.push(slots, entry, key, slot.cost(), slot.trail());
             entry = slots.entry(slot.next);
         }
-        Some(())
+    }
+
+    #[inline]
+    fn lowest_bucket(&self) -> Option<u32> {
+        let row = self.occupied.iter().position(|&bits| bits != 0)?;
+        Some(ROW * row as u32 + self.occupied.get(row)?.trailing_zeros())
+    }
+
+    /// The bucket whose first node is `node`. Few buckets are in use at once.
+    fn bucket_led_by(&self, node: Node) -> Option<u32> {
+        for row in 0..ROWS {
+            let mut bits = self.occupied[row];
+            while bits != 0 {
+                let bucket = ROW * row as u32 + bits.trailing_zeros();
+                if self.head(bucket)?.node == node {
+                    return Some(bucket);
+                }
+                bits &= bits - 1;
+            }
+        }
+        None
     }
 
     /// Only an estimate that is too high gives a key below the floor. Such a node goes first.
     #[inline]
     fn bucket(&self, key: u32) -> u32 {
-        match key.max(self.floor) ^ self.floor {
-            near @ ..NEAR => near,
-            far => NEAR + far.ilog2(),
+        if key < self.floor {
+            cold_path();
+            return 0;
+        }
+        match key ^ self.floor {
+            near if near < Self::NEAR => near,
+            far => {
+                cold_path();
+                Self::NEAR + far.ilog2()
+            }
         }
     }
 
+    /// Empties a bucket, and gives the first of its list.
     #[inline]
-    fn set_head(&mut self, bucket: u32, head: Entry) {
-        *self.head(bucket) = head;
-        *self.word(bucket) &= !(u32::from(head.node == Node::NONE) << (bucket % NEAR));
-    }
-
-    // The remainders change nothing, but show the compiler that these two cannot panic.
-    #[inline]
-    fn head(&mut self, bucket: u32) -> &mut Entry {
-        &mut self.heads[(bucket % (2 * NEAR)) as usize]
+    fn take(&mut self, bucket: u32) -> Entry {
+        self.skip_to(bucket, Entry::NONE)
     }
 
     #[inline]
-    fn word(&mut self, bucket: u32) -> &mut u32 {
-        &mut self.occupied[(bucket / NEAR % 2) as usize]
+    fn head(&self, bucket: u32) -> Option<Entry> {
+        self.heads.as_flattened().get(bucket as usize).copied()
+    }
+
+    /// Makes `entry` the first of a bucket, and gives the one that was.
+    #[inline(always)]
+    fn put_first(&mut self, bucket: u32, entry: Entry) -> Entry {
+        self.parts(bucket).map_or(Entry::NONE, |(first, bits)| {
+            *bits |= 1 << (bucket % ROW);
+            mem::replace(first, entry)
+        })
+    }
+
+    /// Makes `next`, which may be no node, the first of a bucket. It gives the one that was.
+    #[inline(always)]
+    fn skip_to(&mut self, bucket: u32, next: Entry) -> Entry {
+        self.parts(bucket).map_or(Entry::NONE, |(first, bits)| {
+            *bits &= !(u32::from(next.node == Node::NONE) << (bucket % ROW));
+            mem::replace(first, next)
+        })
+    }
+
+    /// The first entry of a bucket, and the word that holds its bit.
+    #[inline(always)]
+    fn parts(&mut self, bucket: u32) -> Option<(&mut Entry, &mut u32)> {
+        let first = self.heads.as_flattened_mut().get_mut(bucket as usize)?;
+        Some((first, self.occupied.get_mut((bucket / ROW) as usize)?))
     }
 }

@@ -1,9 +1,12 @@
-//! The six steps out of a cell. This is the only code that is compiled again for each cost closure.
+//! The steps out of a cell. [`Sides::price`] is all that is compiled again for each cost closure.
 
 use core::hint::cold_path;
 
-use super::Node;
-use crate::{Direction, Hex, Step};
+use super::{Entry, Node, Numbering};
+use crate::{Direction, Hex, Shape, Step};
+
+/// Whether this is a build for a microcontroller, where flash counts for more than speed.
+const SAVES_FLASH: bool = cfg!(target_os = "none");
 
 /// For each direction, the cost so far after that step. A sum of two `u32` always fits.
 pub(crate) type Totals = [u64; 6];
@@ -11,57 +14,131 @@ pub(crate) type Totals = [u64; 6];
 /// The total of a step that cannot be taken. It improves on nothing.
 pub(crate) const FORBIDDEN: u64 = u64::MAX;
 
-/// Prices all the steps out of a cell in one call, so that its being `dyn` costs little.
-pub(crate) type Pricer<'a> = dyn FnMut(&Sides, &mut Totals) + 'a;
+/// Prices the steps out of a cell, given the cost so far. It takes all six in one call, so that its
+/// being `dyn` costs little.
+pub(crate) trait Pricer: FnMut(Sides<'_>, u32, &mut Totals) {}
+
+impl<P: FnMut(Sides<'_>, u32, &mut Totals) + ?Sized> Pricer for P {}
+
+/// On a microcontroller every closure goes through one copy of the search, to save flash.
+#[cfg(target_os = "none")]
+pub(crate) fn share<'a>(pricer: &'a mut impl Pricer) -> &'a mut dyn Pricer {
+    pricer
+}
+
+/// Elsewhere each closure gets a copy of the plain loop, which is then quicker by a tenth.
+#[cfg(not(target_os = "none"))]
+pub(crate) fn share(pricer: &mut impl Pricer) -> &mut impl Pricer {
+    pricer
+}
 
 /// The steps to ask about.
-pub(crate) struct Sides {
-    pub(crate) from: Hex,
-    /// The cost so far at `from`.
-    pub(crate) cost: u32,
+#[derive(Clone, Copy)]
+pub(crate) struct Sides<'a> {
+    pub(crate) from: Node,
     /// The cell that each step enters, or [`Node::NONE`] where there is no step.
-    pub(crate) to: [Node; 6],
+    pub(crate) to: &'a [Node; 6],
     /// Whether those are just the six cells around, with no rim or seam.
     pub(crate) is_inland: bool,
 }
 
-impl Sides {
-    /// Only the step from `from` in `direction`, which enters `to`.
-    pub(crate) const fn one(from: Hex, cost: u32, direction: Direction, to: Hex) -> Self {
-        let mut sides = Self {
-            from,
-            cost,
-            to: [Node::NONE; 6],
-            is_inland: false,
-        };
-        sides.to[direction.index()] = Node::of_cell(to);
-        sides
-    }
-
-    /// Fills `totals` by asking `total` about each step.
+impl Sides<'_> {
+    /// Asks `total` about each step.
     #[inline(always)]
-    pub(crate) fn price(&self, totals: &mut Totals, mut total: impl FnMut(Step) -> u64) {
-        let from = self.from;
+    pub(crate) fn price(self, totals: &mut Totals, mut total: impl FnMut(Step) -> u64) {
+        let from = self.from.cell();
         let step = |to, direction| Step {
             from,
             to,
             direction,
         };
-        if self.is_inland {
-            // The same as below, but with constant offsets, so the six share their arithmetic.
-            for (direction, answer) in Direction::ALL.into_iter().zip(totals) {
-                let offset = direction.offset();
-                let to = Hex::known(from.q() + offset.q(), from.r() + offset.r());
-                *answer = total(step(to, direction));
-            }
+        // The same as the loop below. With constant offsets, the six calls share their arithmetic.
+        if self.is_inland && !SAVES_FLASH {
+            *totals = each_side(
+                #[inline(always)]
+                |direction| {
+                    let offset = direction.offset();
+                    total(step(
+                        Hex::known(from.q() + offset.q(), from.r() + offset.r()),
+                        direction,
+                    ))
+                },
+            );
             return;
         }
-        cold_path();
-        for (direction, answer) in Direction::ALL.into_iter().zip(totals) {
-            *answer = match self.to[direction.index()] {
+        if !SAVES_FLASH {
+            cold_path();
+        }
+        for (side, answer) in totals.iter_mut().enumerate() {
+            *answer = match self.to[side] {
                 Node::NONE => FORBIDDEN,
-                to => total(step(to.cell(), direction)),
+                to => total(step(to.cell(), Direction::ALL[side])),
             };
+        }
+    }
+}
+
+/// A loop over the six directions, unrolled, which the compiler will not do for a large body.
+#[inline(always)]
+fn each_side<T>(mut visit: impl FnMut(Direction) -> T) -> [T; 6] {
+    let [a, b, c, d, e, f] = Direction::ALL;
+    [visit(a), visit(b), visit(c), visit(d), visit(e), visit(f)]
+}
+
+/// The neighbours of a settled cell, in a search with no facing.
+pub(crate) struct Around {
+    nodes: [Node; 6],
+    /// The index of each one's slot. Where there is no neighbour it is the settled cell's own.
+    pub(super) indices: [u32; 6],
+    /// What each would cost by way of the settled cell.
+    pub(crate) totals: Totals,
+}
+
+impl Around {
+    pub(crate) const EMPTY: Self = Self {
+        nodes: [Node::NONE; 6],
+        indices: [0; 6],
+        // Any value will do. Zeros would link another routine for clearing memory.
+        totals: [1; 6],
+    };
+
+    /// Looks around the cell of `center`, which was reached for `cost`.
+    #[inline(always)]
+    pub(crate) fn look(
+        &mut self,
+        shape: &Shape,
+        numbering: &Numbering,
+        (center, cost): (Entry, u32),
+        pricer: &mut (impl Pricer + ?Sized),
+    ) {
+        let hex = center.node.cell();
+        let inland = numbering.cells.around(shape, hex, center.index as usize);
+        if let Some(indices) = inland {
+            self.indices = indices;
+            for direction in Direction::ALL {
+                self.nodes[direction.index()] = center.node.beside(direction);
+            }
+        } else {
+            cold_path();
+            for (side, direction) in Direction::ALL.iter().enumerate() {
+                let to = shape.neighbor(hex, *direction).map(Node::of_cell);
+                self.nodes[side] = to.unwrap_or(Node::NONE);
+                self.indices[side] = numbering.index(to.unwrap_or(center.node)) as u32;
+            }
+        }
+        let sides = Sides {
+            from: center.node,
+            to: &self.nodes,
+            is_inland: inland.is_some(),
+        };
+        pricer(sides, cost, &mut self.totals);
+    }
+
+    #[inline]
+    pub(crate) const fn entry(&self, side: usize) -> Entry {
+        Entry {
+            node: self.nodes[side],
+            index: self.indices[side],
         }
     }
 }

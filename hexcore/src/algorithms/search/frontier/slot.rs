@@ -29,9 +29,9 @@ const NO_TRAIL: u32 = 6;
 const MOST_SLOTS: u32 = 1 << (u32::BITS - TRAIL_BITS);
 // No shape has 2²⁹ or 2²⁹ - 1 cells or poses, so the last two indices are free to be marks.
 /// `previous` of a node that was put first in its bucket.
-const FIRST: u32 = MOST_SLOTS - 1;
+const FIRST: u32 = MOST_SLOTS - 2;
 /// `previous` of a node that has left the queue.
-const SETTLED: u32 = MOST_SLOTS - 2;
+const SETTLED: u32 = MOST_SLOTS - 1;
 
 impl SearchSlot {
     /// An unused slot. It is all zero bits, so a `static` array of them takes no flash.

@@ -57,18 +57,22 @@ impl State {
     }
 
     /// Empties the slots that the last search used, and starts the next.
-    pub(crate) fn begin(&mut self, slots: &mut [SearchSlot], has_facing: bool) {
+    #[inline]
+    pub(crate) fn begin<'a>(&mut self, slots: &'a mut [SearchSlot], has_facing: bool) -> Slots<'a> {
+        let mut slots = self.slots(slots);
         let nodes = self.shape.len() * if self.has_facing { 6 } else { 1 };
         // Past this share of the map, one sweep is quicker than following the list.
         if self.unfinished || self.settled > nodes / 8 {
-            let used = slots.iter_mut().take(nodes);
+            let used = slots.all.iter_mut().take(nodes);
             used.for_each(|slot| *slot = SearchSlot::EMPTY);
         } else {
-            self.slots(slots).clear_list(self.first);
+            slots.clear_list(self.first);
         }
         (self.first, self.settled) = (Node::NONE, 0);
         (self.has_facing, self.unfinished) = (has_facing, true);
         self.serial = self.serial.wrapping_add(1);
+        slots.numbering.has_facing = has_facing;
+        slots
     }
 }
 

@@ -49,9 +49,9 @@ impl Line {
     }
 
     /// [`Frontier::expand`] for the cell `from`, which was reached at `time`.
-    pub(super) fn expand(
+    pub(super) fn expand<const ROWS: usize>(
         &self,
-        frontier: &mut Frontier,
+        frontier: &mut Frontier<ROWS>,
         slots: &mut Slots<'_>,
         (from, time): (Hex, u32),
         around: &Around,

@@ -2,6 +2,7 @@
 
 mod explored;
 mod goal;
+mod guide;
 mod itinerary;
 mod line;
 mod mover;
@@ -20,7 +21,7 @@ pub use turns::Turns;
 
 use super::{
     Search, SearchError, SearchSlot,
-    frontier::{FORBIDDEN, Pricer, Sides, State, Totals},
+    frontier::{FORBIDDEN, Pricer, Sides, State, Totals, share},
 };
 use crate::{Hex, Step};
 use goal::AnyGoal;
@@ -62,7 +63,7 @@ impl<S: AsMut<[SearchSlot]>> Search<S> {
             slots,
             &mover,
             &goal.erased(),
-            &mut pricer(&mover, cost),
+            share(&mut pricer(&mover, cost)),
         )
     }
 
@@ -82,7 +83,7 @@ impl<S: AsMut<[SearchSlot]>> Search<S> {
         // With no goal to steer for, cells are settled in the order of their times.
         let mover = mover.with_least_step(0);
         let task = (&mover, &AnyGoal::NOWHERE);
-        Run::new().complete(state, slots, task, &mut pricer(&mover, cost))?;
+        Run::new().complete(state, slots, task, share(&mut pricer(&mover, cost)))?;
         Ok(Explored {
             state,
             slots,
@@ -109,7 +110,7 @@ impl<S: AsMut<[SearchSlot]>> Search<S> {
         let (state, slots) = (&mut self.state, self.storage.as_mut());
         let Planning { mover, goal, pause } = planning;
         let pricer = &mut pricer(mover, cost);
-        pause.resume(state, slots, (mover, &goal.erased()), cells, pricer)
+        pause.resume(state, slots, (mover, &goal.erased()), cells, share(pricer))
     }
 }
 
@@ -173,7 +174,7 @@ impl Pause {
         slots: &'a mut [SearchSlot],
         (mover, goal): Task<'_>,
         cells: usize,
-        pricer: &mut Pricer<'_>,
+        pricer: &mut (impl Pricer + ?Sized),
     ) -> Result<Option<Itinerary<'a>>, SearchError> {
         match self.left_as.take() {
             Some(left_as) if left_as == *state => {}
@@ -196,7 +197,7 @@ fn plan<'a>(
     slots: &'a mut [SearchSlot],
     mover: &Mover,
     goal: &AnyGoal<'_>,
-    pricer: &mut Pricer<'_>,
+    pricer: &mut (impl Pricer + ?Sized),
 ) -> Result<Itinerary<'a>, SearchError> {
     let mut run = Run::new();
     run.complete(state, slots, (mover, goal), pricer)?;
@@ -207,11 +208,14 @@ fn plan<'a>(
 fn pricer<P: Into<Price>>(
     mover: &Mover,
     mut cost: impl FnMut(Step, Spent) -> Option<P>,
-) -> impl FnMut(&Sides, &mut Totals) {
-    move |sides, totals| {
-        let spent = mover.spent(sides.cost);
-        sides.price(totals, |step| {
-            cost(step, spent).map_or(FORBIDDEN, |price| mover.after(sides.cost, price.into()))
-        });
+) -> impl FnMut(Sides<'_>, u32, &mut Totals) {
+    #[inline(always)]
+    move |sides, time, totals| {
+        let spent = mover.spent(time);
+        sides.price(
+            totals,
+            #[inline(always)]
+            |step| cost(step, spent).map_or(FORBIDDEN, |price| mover.quote(time, price.into())),
+        )
     }
 }

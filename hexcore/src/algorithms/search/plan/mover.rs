@@ -1,8 +1,11 @@
 use super::{Price, Spent, Turns};
 use crate::{
     Direction, Hex,
-    algorithms::search::frontier::{MOST, Pose},
+    algorithms::search::frontier::{FORBIDDEN, MOST, Pose},
 };
+
+/// The bit of a quote that is above its cost.
+const ENDS_TURN: u64 = 1 << u32::BITS;
 
 /// A unit as a search sees it: where it starts, how it moves and how far it may go.
 ///
@@ -119,11 +122,27 @@ impl Mover {
         }
     }
 
+    /// The first half of working out the time after a move, which is compiled into each closure.
+    ///
+    /// With no turns it is the whole of it. With turns it only packs `price` into a word.
     #[inline]
-    pub(super) fn after(&self, time: u32, price: Price) -> u64 {
+    pub(super) fn quote(&self, time: u32, price: Price) -> u64 {
+        let (base, ends_turn) = match self.turns {
+            Some(_) => (0, ENDS_TURN),
+            None => (time, 0),
+        };
+        u64::from(base) + u64::from(price.cost) + if price.ends_turn { ends_turn } else { 0 }
+    }
+
+    /// The second half: the time after a move from `time`, given its quote.
+    #[inline]
+    pub(super) fn after(&self, time: u32, quote: u64) -> u64 {
         match &self.turns {
-            Some(turns) => turns.after(time, price),
-            None => u64::from(time) + u64::from(price.cost),
+            Some(turns) if quote != FORBIDDEN => {
+                let price = Price::new(quote as u32).ending_turn(quote >= ENDS_TURN);
+                turns.after(time, price)
+            }
+            _ => quote,
         }
     }
 
@@ -131,7 +150,7 @@ impl Mover {
     pub(super) fn after_pivot(&self, time: u32) -> u64 {
         match self.pivot_cost {
             0 => time.into(),
-            cost => self.after(time, Price::new(cost)),
+            cost => self.after(time, self.quote(time, Price::new(cost))),
         }
     }
 

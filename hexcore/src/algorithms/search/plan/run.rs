@@ -6,19 +6,22 @@ use super::{
     super::{
         SearchError, SearchSlot,
         frontier::{
-            Around, Entry, FORBIDDEN, Frontier, MOST, Node, Pose, Pricer, Sides, Slots, State,
+            Around, Entry, FORBIDDEN, Frontier, MOST, Node, Pose, Pricer, Sides, Slots, State, Stop,
         },
         tree::Tree,
     },
     Itinerary, Mover,
     goal::AnyGoal,
-    line::Line,
+    guide::Guide,
 };
-use crate::{Direction, Hex, Shape};
+use crate::Direction;
+
+/// The queue's size. With 128 near buckets, steps that cost some tens are seldom dealt.
+const ROWS: usize = 5;
 
 /// All that a search has to keep while it is paused, besides its slots.
 pub(super) struct Run {
-    frontier: Frontier,
+    frontier: Frontier<ROWS>,
     /// The best place to end that has been settled.
     best: Option<Candidate>,
 }
@@ -52,7 +55,7 @@ impl Run {
         state: &mut State,
         slots: &mut [SearchSlot],
         task: Task<'_>,
-        pricer: &mut Pricer<'_>,
+        pricer: &mut (impl Pricer + ?Sized),
     ) -> Result<(), SearchError> {
         self.begin(state, slots, task)?;
         self.advance(state, slots, task, usize::MAX, pricer);
@@ -74,15 +77,14 @@ impl Run {
         if start.facing.is_some() {
             state.claim_facing_slots(slots)?;
         }
-        state.begin(slots, start.facing.is_some());
+        let slots = &mut state.begin(slots, start.facing.is_some());
         // A cell from which the goal is out of reach is of no use, unless it may be the nearest.
         if !goal.terms.or_nearest {
             self.frontier.limit = mover.progress(guide.deadline).min(MOST.into()) as u32;
         }
         let time = mover.start_time();
         let key = guide.key(start.hex, time);
-        self.frontier
-            .offer(&mut state.slots(slots), entry, time, key, None);
+        self.frontier.offer(slots, entry, time, key, None);
         Ok(())
     }
 
@@ -93,15 +95,14 @@ impl Run {
         slots: &mut [SearchSlot],
         (mover, goal): Task<'_>,
         count: usize,
-        pricer: &mut Pricer<'_>,
+        pricer: &mut (impl Pricer + ?Sized),
     ) -> bool {
         let (shape, slots) = (state.shape, &mut state.slots(slots));
         let guide = Guide::new(shape, mover, goal);
-        // Each is compiled with no trace of the other.
-        let is_over = if state.has_facing {
-            self.advance_with::<true>(state, slots, &guide, count, pricer)
+        let is_over = if guide.is_plain() {
+            self.advance_plainly(state, slots, &guide, count, pricer)
         } else {
-            self.advance_with::<false>(state, slots, &guide, count, pricer)
+            self.advance_fully(state, slots, &guide, count, &mut &mut *pricer)
         };
         if is_over {
             self.frontier.finish(state, slots);
@@ -109,18 +110,49 @@ impl Run {
         is_over
     }
 
-    fn advance_with<const HAS_FACING: bool>(
+    /// What `advance_fully` does for a plain task, with none of its tests in the loop.
+    #[inline(never)]
+    fn advance_plainly(
         &mut self,
         state: &mut State,
         slots: &mut Slots<'_>,
         guide: &Guide<'_>,
         count: usize,
-        pricer: &mut Pricer<'_>,
+        pricer: &mut (impl Pricer + ?Sized),
     ) -> bool {
-        let (shape, mut around) = (state.shape, Around::new());
-        let slots = &mut slots.with_facing(HAS_FACING);
-        let pose_of = |node: Node| node.pose(&shape, HAS_FACING);
+        let (shape, target) = (guide.shape, guide.goal.terms.target);
+        let least_step = u64::from(guide.mover.least_step);
+        let key_of = |node: Node, cost| {
+            cost + least_step * u64::from(target.map_or(0, |to| shape.distance(node.cell(), to)))
+        };
+        let goal = target.map_or(Node::NONE, Node::of_cell);
+        let is_goal = |node| node == goal;
+        match self
+            .frontier
+            .spread(state, slots, key_of, is_goal, 0..count, pricer)
+        {
+            Stop::Paused => return false,
+            Stop::Exhausted => {}
+            Stop::Goal(node, time) => {
+                let (pose, rank) = (Pose::at(node.cell()), (0, time, 0));
+                self.best = Some(Candidate { pose, rank });
+            }
+        }
+        true
+    }
+
+    fn advance_fully(
+        &mut self,
+        state: &mut State,
+        slots: &mut Slots<'_>,
+        guide: &Guide<'_>,
+        count: usize,
+        pricer: &mut dyn Pricer,
+    ) -> bool {
+        let (shape, has_facing) = (state.shape, state.has_facing);
+        let pose_of = |node: Node| node.pose(&shape, has_facing);
         let key_of = |node, time| pose_of(node).map_or(FORBIDDEN, |pose| guide.key(pose.hex, time));
+        let mut around = Around::EMPTY;
         for _ in 0..count {
             let Some((entry, time)) = self.frontier.settle(state, slots, key_of) else {
                 return true;
@@ -135,15 +167,18 @@ impl Run {
             if self.ends_with(guide, tree, pose, time) {
                 return true;
             }
-            if HAS_FACING {
+            if has_facing {
                 self.expand_facing(slots, guide, pose, time, pricer);
                 continue;
             }
             around.look(&shape, &slots.numbering, (entry, time), pricer);
+            for total in &mut around.totals {
+                *total = guide.mover.after(time, *total);
+            }
             match &guide.line {
                 None => self.frontier.expand(slots, &around, key_of),
                 Some(line) => {
-                    line.expand(&mut self.frontier, slots, (pose.hex, time), &around, key_of);
+                    line.expand(&mut self.frontier, slots, (pose.hex, time), &around, key_of)
                 }
             }
         }
@@ -187,7 +222,7 @@ impl Run {
         guide: &Guide<'_>,
         pose: Pose,
         time: u32,
-        pricer: &mut Pricer<'_>,
+        pricer: &mut dyn Pricer,
     ) {
         let Some(facing) = pose.facing else { return };
         let mut offer = |hex, way: Direction, total| {
@@ -210,9 +245,16 @@ impl Run {
             );
         }
         if let Some(to) = guide.shape.neighbor(pose.hex, facing) {
-            let mut totals = [FORBIDDEN; 6];
-            pricer(&Sides::one(pose.hex, time, facing, to), &mut totals);
-            offer(to, facing, totals[facing.index()]);
+            let mut cells = [Node::NONE; 6];
+            cells[facing.index()] = Node::of_cell(to);
+            let forward = Sides {
+                from: Node::of_cell(pose.hex),
+                to: &cells,
+                is_inland: false,
+            };
+            let mut quotes = [FORBIDDEN; 6];
+            pricer(forward, time, &mut quotes);
+            offer(to, facing, guide.mover.after(time, quotes[facing.index()]));
         }
     }
 
@@ -230,72 +272,5 @@ impl Run {
             None if mover.is_limited() => Err(SearchError::TooFar),
             None => Err(SearchError::CostOverflow),
         }
-    }
-}
-
-/// What follows from a mover and a goal: the keys, and which poses end the search.
-struct Guide<'a> {
-    shape: Shape,
-    mover: &'a Mover,
-    goal: &'a AnyGoal<'a>,
-    deadline: u32,
-    /// The caller's estimate, where it is a bound on the time still to come.
-    estimate: Option<&'a dyn Fn(Hex) -> u32>,
-    line: Option<Line>,
-}
-
-impl<'a> Guide<'a> {
-    fn new(shape: Shape, mover: &'a Mover, goal: &'a AnyGoal<'a>) -> Self {
-        let start = mover.pose();
-        let is_straight = goal.terms.straight && start.facing.is_none();
-        let line_end = goal.terms.target.filter(|_| is_straight);
-        let has_bargains = mover.turns.is_some_and(|turns| turns.any_left);
-        Self {
-            shape,
-            mover,
-            goal,
-            deadline: mover.deadline(),
-            estimate: goal.estimate.filter(|_| !has_bargains),
-            line: line_end.map(|end| Line::new(shape, start.hex, end)),
-        }
-    }
-
-    /// The steps from `hex` into the target's range, or 0 with no target.
-    #[inline]
-    fn steps(&self, hex: Hex) -> u32 {
-        let terms = &self.goal.terms;
-        let steps = terms.target.map_or(0, |to| self.shape.distance(hex, to));
-        steps.saturating_sub(terms.range)
-    }
-
-    /// A bound on when the goal can be reached, from `hex` at `time`.
-    #[inline]
-    fn key(&self, hex: Hex, time: u64) -> u64 {
-        if time > self.deadline.into() {
-            return FORBIDDEN;
-        }
-        let by_steps = u64::from(self.steps(hex)) * u64::from(self.mover.least_step);
-        let ahead = self
-            .estimate
-            .map_or(by_steps, |estimate| by_steps.max(estimate(hex).into()));
-        // A key that is too large to hold only comes last. It is the time that has to fit.
-        (self.mover.progress(time as u32) + ahead).min(MOST.into())
-    }
-
-    #[inline]
-    fn accepts(&self, pose: Pose) -> bool {
-        let terms = &self.goal.terms;
-        let is_there = match self.goal.accepts {
-            Some(accepts) => accepts(pose.hex),
-            None if terms.range == 0 => terms.target == Some(pose.hex),
-            None => self.steps(pose.hex) == 0,
-        };
-        is_there && pose.facing.zip(terms.facing).is_none_or(|(a, b)| a == b)
-    }
-
-    /// How far short of the goal a route falls if it stops at `hex`. It is at least 1.
-    fn shortfall(&self, hex: Hex) -> u64 {
-        let by_estimate = self.goal.accepts.and(self.goal.estimate);
-        1 + u64::from(by_estimate.map_or_else(|| self.steps(hex), |estimate| estimate(hex)))
     }
 }

@@ -142,6 +142,7 @@ impl Turns {
     }
 
     /// The time after a move at `price`, which waits for the next turn if it must.
+    #[inline]
     pub(super) fn after(&self, time: u32, price: Price) -> u64 {
         let least_needed = if self.any_left { 1 } else { price.cost };
         let (past, had) = match self.split(time) {

@@ -1,0 +1,82 @@
+use super::{
+    super::frontier::{FORBIDDEN, MOST, Pose},
+    Mover,
+    goal::AnyGoal,
+    line::Line,
+};
+use crate::{Hex, Shape};
+
+/// What follows from a mover and a goal: the keys, and which poses end the search.
+pub(super) struct Guide<'a> {
+    pub(super) shape: Shape,
+    pub(super) mover: &'a Mover,
+    pub(super) goal: &'a AnyGoal<'a>,
+    pub(super) deadline: u32,
+    /// The caller's estimate, where it is a bound on the time still to come.
+    estimate: Option<&'a dyn Fn(Hex) -> u32>,
+    pub(super) line: Option<Line>,
+}
+
+impl<'a> Guide<'a> {
+    pub(super) fn new(shape: Shape, mover: &'a Mover, goal: &'a AnyGoal<'a>) -> Self {
+        let start = mover.pose();
+        let is_straight = goal.terms.straight && start.facing.is_none();
+        let line_end = goal.terms.target.filter(|_| is_straight);
+        let has_bargains = mover.turns.is_some_and(|turns| turns.any_left);
+        Self {
+            shape,
+            mover,
+            goal,
+            deadline: mover.deadline(),
+            estimate: goal.estimate.filter(|_| !has_bargains),
+            line: line_end.map(|end| Line::new(shape, start.hex, end)),
+        }
+    }
+
+    /// Whether the task is only A* to one cell, or Dijkstra's algorithm with no goal.
+    pub(super) fn is_plain(&self) -> bool {
+        let (mover, goal) = (self.mover, self.goal);
+        let has_closures = goal.accepts.is_some() || goal.estimate.is_some();
+        let is_loose = goal.terms.range > 0 || goal.terms.or_nearest || self.line.is_some();
+        mover.turns.is_none() && mover.pose().facing.is_none() && !has_closures && !is_loose
+    }
+
+    /// The steps from `hex` into the target's range, or 0 with no target.
+    #[inline]
+    fn steps(&self, hex: Hex) -> u32 {
+        let terms = &self.goal.terms;
+        let steps = terms.target.map_or(0, |to| self.shape.distance(hex, to));
+        steps.saturating_sub(terms.range)
+    }
+
+    /// A bound on when the goal can be reached, from `hex` at `time`.
+    #[inline]
+    pub(super) fn key(&self, hex: Hex, time: u64) -> u64 {
+        if time > self.deadline.into() {
+            return FORBIDDEN;
+        }
+        let by_steps = u64::from(self.steps(hex)) * u64::from(self.mover.least_step);
+        let ahead = self
+            .estimate
+            .map_or(by_steps, |estimate| by_steps.max(estimate(hex).into()));
+        // A key that is too large to hold only comes last. It is the time that has to fit.
+        (self.mover.progress(time as u32) + ahead).min(MOST.into())
+    }
+
+    #[inline]
+    pub(super) fn accepts(&self, pose: Pose) -> bool {
+        let terms = &self.goal.terms;
+        let is_there = match self.goal.accepts {
+            Some(accepts) => accepts(pose.hex),
+            None if terms.range == 0 => terms.target == Some(pose.hex),
+            None => self.steps(pose.hex) == 0,
+        };
+        is_there && pose.facing.zip(terms.facing).is_none_or(|(a, b)| a == b)
+    }
+
+    /// How far short of the goal a route falls if it stops at `hex`. It is at least 1.
+    pub(super) fn shortfall(&self, hex: Hex) -> u64 {
+        let by_estimate = self.goal.accepts.and(self.goal.estimate);
+        1 + u64::from(by_estimate.map_or_else(|| self.steps(hex), |estimate| estimate(hex)))
+    }
+}
