@@ -1,4 +1,8 @@
 //! Searches and zones of control.
 
+mod oracle;
+mod plans;
 mod search;
+mod strategy;
+mod worked;
 mod zones;

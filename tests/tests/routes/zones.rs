@@ -2,8 +2,8 @@ use std::num::NonZeroU32;
 
 use fastrand::Rng;
 use hexcore::{
-    BitSet, Direction, Edge, Hex, Shape, Step,
-    wargame::{Forces, Piece, ZoneRules},
+    BitSet, Direction, Edge, Goal, Hex, Mover, Shape, Step, Turns,
+    wargame::{Forces, Piece, ZoneRules, ZoneSlot},
 };
 use hexcore_tests::{hex, random};
 
@@ -179,6 +179,94 @@ fn the_zone_is_the_cells_next_to_hostile_units() {
                 (zone.contains(cell), forces.is_in_zone(&(cell, 0, true))),
                 (!expected.is_empty(), !expected.is_empty())
             );
+        }
+    }
+}
+
+#[test]
+fn a_zone_ends_the_turn_and_the_route_goes_on() {
+    let (map, mut scratch) = (Shape::parallelogram(6, 2), [0; 2]);
+    let units = [Piece::new(Hex::ZERO, 0), Piece::new(hex(2, 1), 1)];
+    let forces = Forces::new(map, &units, |&piece| Some(piece));
+    let rules = NONE.stop_on_entry().cost_to_leave(1);
+    let movement = forces.movement(units[0], rules, &mut scratch).unwrap();
+    let mut search = search_on(map);
+    let mover = Mover::at(Hex::ZERO).with_turns(Turns::full_cost(5));
+    let itinerary = search.plan(mover, Goal::cell(hex(5, 0)), |step, _| {
+        movement.price(step, 1)
+    });
+    let stops = itinerary.unwrap().legs().filter(|leg| leg.ends_turn);
+    let stops = stops.map(|leg| (leg.to, leg.spent.left));
+    assert!(stops.eq([(hex(2, 0), 0), (hex(3, 0), 0), (hex(5, 0), 2)]));
+}
+
+#[test]
+fn a_zone_map_that_is_kept_up_judges_as_a_fresh_movement_does() {
+    let rng = &mut Rng::with_seed(35);
+    for _ in 0..300 {
+        let map = random::shape(rng, 5);
+        let unit = |rng: &mut Rng, side| {
+            let piece = Piece::new(random::member(rng, map), side);
+            Some(
+                piece
+                    .with_zone(rng.u8(..5) > 0)
+                    .ignoring_zones(rng.u8(..8) == 0),
+            )
+        };
+        let mut units = [0, 0, 1, 1, 2, 3].map(|side| unit(rng, side));
+        let is_river = |edge: Edge| map.edge_index_of(edge).unwrap().is_multiple_of(5);
+        let forces = |units| {
+            Forces::new(map, units, |&piece| piece)
+                .with_alliances(&[(0, 3)])
+                .with_barriers(is_river)
+        };
+        let before = units;
+        let mut zones = forces(&before)
+            .survey(0, vec![ZoneSlot::EMPTY; map.len()])
+            .unwrap();
+        for index in [(); 6].map(|()| rng.usize(..6)) {
+            let side = before[index].unwrap().side;
+            let after = unit(rng, side).filter(|_| index == 0 || rng.u8(..4) > 0);
+            forces(&before).update(
+                &mut zones,
+                std::mem::replace(&mut units[index], after),
+                after,
+            );
+        }
+        let effects = [
+            ZoneRules::stop_on_entry,
+            ZoneRules::no_entry,
+            ZoneRules::no_zone_to_zone,
+            ZoneRules::locked_in,
+            ZoneRules::friends_cancel,
+        ];
+        let costly = NONE.cost_to_enter(rng.u32(..3)).cost_to_leave(rng.u32(..3));
+        let rules = effects.iter().fold(
+            costly,
+            |rules, add| if rng.u8(..3) == 0 { add(rules) } else { rules },
+        );
+        let (mover, mut scratch) = (units[0].unwrap(), vec![0; map.scratch_words()]);
+        let movement = forces(&units).movement(mover, rules, &mut scratch).unwrap();
+        for cell in map {
+            assert_eq!(
+                zones.is_occupied(cell),
+                units.iter().flatten().any(|unit| unit.hex == cell)
+            );
+            assert_eq!(
+                zones.is_in_zone(cell),
+                forces(&units).exerting(cell, 0).count() > 0
+            );
+            for step in Direction::ALL
+                .into_iter()
+                .filter_map(|way| Step::on(map, cell, way))
+            {
+                let base = NonZeroU32::MIN;
+                assert_eq!(
+                    zones.cost(mover, rules, step, base),
+                    movement.cost(step, base)
+                );
+                assert_eq!(zones.price(mover, rules, step, 0), movement.price(step, 0));
+            }
         }
     }
 }

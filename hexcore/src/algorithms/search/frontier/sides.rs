@@ -98,8 +98,7 @@ impl Around {
     pub(crate) const EMPTY: Self = Self {
         nodes: [Node::NONE; 6],
         indices: [0; 6],
-        // Any value will do. Zeros would link another routine for clearing memory.
-        totals: [1; 6],
+        totals: [0; 6],
     };
 
     /// Looks around the cell of `center`, which was reached for `cost`.

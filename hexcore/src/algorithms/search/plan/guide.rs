@@ -55,12 +55,17 @@ impl<'a> Guide<'a> {
         if time > self.deadline.into() {
             return FORBIDDEN;
         }
-        let by_steps = u64::from(self.steps(hex)) * u64::from(self.mover.least_step);
+        let by_steps = u64::from(self.steps(hex)) * u64::from(self.mover.least_gain());
         let ahead = self
             .estimate
             .map_or(by_steps, |estimate| by_steps.max(estimate(hex).into()));
-        // A key that is too large to hold only comes last. It is the time that has to fit.
-        (self.mover.progress(time as u32) + ahead).min(MOST.into())
+        let key = self.mover.progress(time as u32) + ahead;
+        // A cell from which the goal is hopeless may still be the nearest, so it only comes last.
+        if self.goal.terms.or_nearest {
+            key.min(MOST.into())
+        } else {
+            key
+        }
     }
 
     #[inline]

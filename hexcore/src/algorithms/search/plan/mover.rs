@@ -23,7 +23,7 @@ pub struct Mover {
     start: Hex,
     facing: Option<Direction>,
     pub(super) pivot_cost: u32,
-    pub(super) least_step: u32,
+    least_step: u32,
     max_cost: u32,
     pub(super) turns: Option<Turns>,
 }
@@ -154,11 +154,19 @@ impl Mover {
         }
     }
 
+    /// The least by which a step advances [`Mover::progress`].
+    #[inline]
+    pub(super) fn least_gain(&self) -> u32 {
+        // No step takes more than a turn's points, whatever it costs.
+        let most = self.turns.map_or(u32::MAX, |turns| turns.width());
+        self.least_step.min(most)
+    }
+
     /// `time` on the scale of step costs, to which an estimate can be added.
     #[inline]
     pub(super) fn progress(&self, time: u32) -> u64 {
         match &self.turns {
-            Some(turns) if self.least_step > 0 => turns.progress(time, self.least_step),
+            Some(turns) if self.least_gain() > 0 => turns.progress(time, self.least_gain()),
             _ => time.into(),
         }
     }

@@ -121,7 +121,7 @@ impl Run {
         pricer: &mut (impl Pricer + ?Sized),
     ) -> bool {
         let (shape, target) = (guide.shape, guide.goal.terms.target);
-        let least_step = u64::from(guide.mover.least_step);
+        let least_step = u64::from(guide.mover.least_gain());
         let key_of = |node: Node, cost| {
             cost + least_step * u64::from(target.map_or(0, |to| shape.distance(node.cell(), to)))
         };

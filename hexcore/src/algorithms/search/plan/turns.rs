@@ -81,7 +81,7 @@ impl Turns {
     }
 
     /// The most points that any turn has.
-    fn width(&self) -> u32 {
+    pub(super) fn width(&self) -> u32 {
         self.points.max(self.first_points)
     }
 

@@ -1,0 +1,87 @@
+//! Feeds values that the compiler cannot see to searches and zones. That it links is the test.
+
+#![cfg_attr(target_os = "none", no_std, no_main)]
+
+use core::{hint::black_box, num::NonZeroU32};
+
+use hexcore::{
+    BitSet, Direction, Goal, Hex, Itinerary, Mover, Planning, Price, Search, SearchSlot, Shape,
+    Step, Turns,
+    wargame::{Forces, Piece, ZoneRules, ZoneSlot},
+};
+
+hexcore_probes::link_only!(|| black_box((plans(), steps(), zones())));
+
+const MAP: Shape = Shape::hexagon(1);
+
+/// Some value of the type, as far as the compiler knows.
+fn any<T: Default>() -> T {
+    black_box(T::default())
+}
+
+fn search() -> Option<Search<&'static mut [SearchSlot]>> {
+    Search::try_new(black_box(MAP), any()).ok()
+}
+
+fn follow(itinerary: Itinerary<'_>) {
+    itinerary.cells().for_each(|hex| _ = black_box(hex));
+    itinerary.legs().for_each(|leg| _ = black_box(leg));
+}
+
+fn plans() -> Option<()> {
+    let turns = Turns::any_left(any()).starting_with(any()).at_most(any());
+    let mover = black_box(Mover::at(any()).with_turns(turns));
+    let goal = black_box(Goal::any(|_| any()).with_estimate(|_| any()));
+    let price = |_, _| black_box(Some(Price::new(0)));
+    let mut search = search()?;
+    follow(search.plan(mover, goal, price).ok()?);
+
+    let mut planning = black_box(Planning::new(mover, goal));
+    follow(search.resume(&mut planning, any(), price).ok()??);
+
+    let mut explored = search.explore(mover, price).ok()?;
+    explored.iter().for_each(|cell| _ = black_box(cell));
+    let facing = black_box(Direction::PlusQ);
+    black_box((explored.spent(any()), explored.spent_facing(any(), facing)));
+    follow(explored.itinerary_to(any())?);
+    follow(explored.itinerary_facing(any(), facing)?);
+    Some(())
+}
+
+fn steps() -> Option<()> {
+    let mut search = search()?;
+    let field = search
+        .distance_field([any::<Hex>()], any(), |_| any())
+        .ok()?;
+    let route = field.route_from(field.source_of(any())?)?;
+    route.steps().for_each(|step| _ = black_box(step));
+    Some(())
+}
+
+fn zones() -> Option<()> {
+    let (piece, rules) = (black_box(Piece::new(any(), any())), any::<ZoneRules>());
+    let step = Step::on(black_box(MAP), any(), black_box(Direction::PlusQ))?;
+    let base = any::<Option<NonZeroU32>>()?;
+    let forces = Forces::new(black_box(MAP), any::<&[Piece]>(), |&piece| Some(piece))
+        .with_alliances(any())
+        .with_barriers(|_| any());
+    black_box((
+        forces.is_in_zone(&piece),
+        forces.exerting(any(), any()).count(),
+    ));
+    let mut zone = BitSet::try_new(black_box(MAP), any::<&mut [u32]>()).ok()?;
+    forces.enemy_zone(any(), &mut zone).ok()?;
+
+    let movement = forces.movement(piece, rules, any()).ok()?;
+    black_box((movement.cost(step, base), movement.price(step, any())));
+    black_box(forces.supply(any(), rules, any()).ok()?.zone());
+
+    let mut zones = forces.survey(any(), any::<&mut [ZoneSlot]>()).ok()?;
+    forces.update(&mut zones, black_box(Some(piece)), black_box(None));
+    black_box((zones.is_in_zone(any()), zones.is_occupied(any())));
+    black_box((
+        zones.cost(piece, rules, step, base),
+        zones.price(piece, rules, step, any()),
+    ));
+    Some(())
+}
