@@ -3,19 +3,16 @@
 #[path = "../drawing/mod.rs"]
 mod drawing;
 mod map;
+#[path = "../output/mod.rs"]
+mod output;
 mod report;
+mod route;
 
-use std::{
-    error::Error,
-    fs,
-    io::{self, Write},
-    path::PathBuf,
-    process::ExitCode,
-};
+use std::{error::Error, fs, path::PathBuf, process::ExitCode};
 
 use clap::Parser;
 use hexcore::{
-    Hex, Orientation, Pixel, PixelLayout, SightLine,
+    Hex, OffsetKind, Pixel, PixelLayout, SightLine,
     wargame::{LabelError, LabelFormat, LatticePoint},
 };
 
@@ -23,7 +20,7 @@ use hexcore::{
 #[derive(Parser)]
 #[command(name = "calculator")]
 enum Command {
-    /// Print the cell Q,R under a pixel. Cell (0,0) is centred on pixel (0,0)
+    /// Print the cell Q,R under a pixel. Cell (0,0) is centred on pixel (0,0), unless --tiled
     #[command(allow_negative_numbers = true)]
     Pick {
         /// Pixels to the right
@@ -39,6 +36,9 @@ enum Command {
         /// Put a side at the top of each cell, not a corner
         #[arg(long)]
         flat: bool,
+        /// Lay the map out as Tiled does, with its top left at pixel (0,0) and an odd stagger
+        #[arg(long)]
+        tiled: bool,
     },
     /// Print the lattice point X,Y of a cell (0302) or a hexside (0302:SW)
     Point {
@@ -49,6 +49,8 @@ enum Command {
     Range(Ends),
     /// Print each cell that a sight line meets, and how: crossed, along or corner
     Sight(Ends),
+    /// Print the cost and the cells of the best route over a map of costs
+    Route(route::Options),
     /// Describe a label (0302, 0302:SW) or a lattice point (8,12)
     Info {
         #[arg(allow_hyphen_values = true, value_parser = any_point)]
@@ -114,13 +116,18 @@ fn run(command: Command) -> Result<String, Box<dyn Error>> {
             tile: (width, height),
             side,
             flat,
+            tiled,
         } => {
-            let orientation = if flat {
-                Orientation::Flat
+            let kind = if flat {
+                OffsetKind::OddQ
             } else {
-                Orientation::Pointy
+                OffsetKind::OddR
             };
-            let layout = PixelLayout::try_new(orientation, width, height, side)?;
+            let layout = if tiled {
+                PixelLayout::try_tiled(kind, width, height, side)?
+            } else {
+                PixelLayout::try_new(kind.orientation(), width, height, side)?
+            };
             format!(
                 "{}\n",
                 layout
@@ -131,6 +138,7 @@ fn run(command: Command) -> Result<String, Box<dyn Error>> {
         Command::Point { label } => format!("{label}\n"),
         Command::Range(Ends { from, to }) => format!("{}\n", from.distance(to)),
         Command::Sight(Ends { from, to }) => report::sight(SightLine::new(from, to)),
+        Command::Route(options) => route::run(&options)?,
         Command::Info { place } => report::info(place),
         Command::Map {
             file,
@@ -143,36 +151,40 @@ fn run(command: Command) -> Result<String, Box<dyn Error>> {
                 map::draw(columns, rows, sight.first_chunk().copied())?
             );
             let Some(file) = file else { return Ok(picture) };
-            fs::write(&file, picture).map_err(|error| format!("{}: {error}", file.display()))?;
+            fs::write(&file, picture)
+                .map_err(|error| format!("cannot write {}: {error}", file.display()))?;
             String::new()
         }
     })
 }
 
 fn main() -> ExitCode {
-    match run(Command::parse()).and_then(|text| Ok(io::stdout().write_all(text.as_bytes())?)) {
-        Ok(()) => ExitCode::SUCCESS,
-        Err(error) => {
-            eprintln!("error: {error}");
-            ExitCode::FAILURE
-        }
-    }
+    output::exit(run(Command::parse()).and_then(|text| Ok(output::print(&text).map(drop)?)))
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
-    fn answer(arguments: &str) -> Result<String, String> {
-        let command = Command::try_parse_from(format!("calculator {arguments}").split(' '));
+    pub(crate) fn answer<'a>(arguments: impl Iterator<Item = &'a str>) -> Result<String, String> {
+        let command = Command::try_parse_from(["calculator"].into_iter().chain(arguments));
         run(command.map_err(|error| error.to_string())?).map_err(|error| error.to_string())
     }
 
     #[test]
     fn answers() {
+        let answer = |arguments: &str| answer(arguments.split(' '));
         for (arguments, expected) in [
             ("pick -20 -24 --tile 32x32 --side 16", "0,-1\n"),
             ("pick 14 11 --tile 32x32 --side 16 --flat", "1,0\n"),
+            // Tiled's rows are 23 apart here, and its columns 32 apart in the next two.
+            ("pick 32 728 --tile 32x32 --side 15 --tiled", "-15,31\n"),
+            ("pick 560 16 --tile 33x32 --side 16 --tiled", "17,0\n"),
+            (
+                "pick 16 560 --tile 32x33 --side 16 --tiled --flat",
+                "0,17\n",
+            ),
+            ("pick 32 32 --tile 32x32 --side 0 --tiled", "0,1\n"),
             ("point 0302", "8,12\n"),
             ("point 0302:sw", "7,13\n"),
             ("range 0101 0803", "7\n"),
@@ -212,10 +224,12 @@ mod tests {
                 "coordinate range",
             ),
             ("map --sight 0101 2020", "2020 is off the map"),
+            ("map no/such/map.svg", "cannot write no/such/map.svg"),
+            ("route no/such.csv 0101 0102", "no/such.csv: "),
             ("map --columns 100", "1..=99"),
         ] {
             assert!(
-                answer(arguments).unwrap_err().contains(cause),
+                answer(arguments.split(' ')).unwrap_err().contains(cause),
                 "{arguments}"
             );
         }

@@ -4,16 +4,18 @@ use core::fmt::{self, Write};
 
 use fastrand::Rng;
 use hexcore::{
-    ArrayBitSet, ArrayGrid, ArraySearch, Edge, FieldOfView, Hex, Reach, SearchError, ViewSlot,
-    wargame::{Forces, Label, LabelFormat, Piece, ZoneRules},
+    ArrayBitSet, ArraySearch, Edge, Explored, FieldOfView, Goal, Hex, Itinerary, Mover, Price,
+    SearchError, Spent, Step, Turns, ViewSlot,
+    wargame::{Forces, Label, LabelFormat, Piece, ZoneMap, ZoneRules, ZoneSlot},
 };
 
 use crate::map::{self, DEPOTS, MAP, OBJECTIVE, TERRAIN};
 
-pub(crate) type Cells = ArrayBitSet<{ MAP.bit_words() }>;
+type Cells = ArrayBitSet<{ MAP.bit_words() }>;
+type Zones = ZoneMap<[ZoneSlot; MAP.len()]>;
 
 pub(crate) const SIDES: [&str; 2] = ["Blue", "Red"];
-const MOVEMENT_POINTS: u32 = 4;
+const TURNS: Turns = Turns::full_cost(4);
 const SIGHT_RANGE: u32 = 5;
 const FULL_STRENGTH: u32 = 3;
 const MOVEMENT: ZoneRules = ZoneRules::NONE
@@ -37,14 +39,10 @@ impl Unit {
     }
 }
 
-/// What one unit would do now.
-pub(crate) struct Plan<'a> {
-    pub(crate) reach: Reach<'a>,
-    pub(crate) goal: Hex,
-}
-
 pub(crate) struct Game {
     pub(crate) units: [Unit; 8],
+    /// What the side to move has to heed.
+    pub(crate) zones: Zones,
     turn: u32,
     dice: Rng,
     search: ArraySearch<{ MAP.len() }>,
@@ -55,6 +53,17 @@ fn forces(
     units: &[Unit],
 ) -> Forces<'_, Unit, impl Fn(&Unit) -> Option<Piece>, impl Fn(Edge) -> bool> {
     Forces::new(MAP, units, Unit::piece).with_barriers(map::is_barrier)
+}
+
+fn survey(units: &[Unit], side: u8) -> Zones {
+    forces(units)
+        .survey(side, [ZoneSlot::EMPTY; _])
+        .expect(FITS)
+}
+
+fn price(zones: &Zones, unit: Unit) -> impl Fn(Step, Spent) -> Option<Price> {
+    let piece = Piece::new(unit.hex, unit.side);
+    move |step, _| zones.price(piece, MOVEMENT, step, map::cost(step)?.get())
 }
 
 fn label(hex: Hex) -> Label {
@@ -68,7 +77,7 @@ impl Game {
         let posts = [
             "0204", "0305", "0206", "0103", "1504", "1405", "1506", "1603",
         ];
-        let units = core::array::from_fn(|index| Unit {
+        let units: [Unit; _] = core::array::from_fn(|index| Unit {
             side: (index / 4) as u8,
             hex: LabelFormat::DEFAULT
                 .parse(posts[index])
@@ -77,6 +86,7 @@ impl Game {
         });
         Self {
             units,
+            zones: survey(&units, 0),
             turn: 0,
             dice: Rng::with_seed(seed),
             search: ArraySearch::new(MAP),
@@ -109,50 +119,41 @@ impl Game {
         seen
     }
 
-    pub(crate) fn enemy_zone(&self) -> Cells {
-        let mut zone = Cells::new(MAP);
-        forces(&self.units)
-            .enemy_zone(self.side_to_move(), &mut zone)
-            .expect(FITS);
-        zone
+    /// Where a unit can go this turn.
+    pub(crate) fn reach(&mut self, index: usize) -> Result<Explored<'_>, SearchError> {
+        let unit = self.units[index];
+        let mover = Mover::at(unit.hex).with_turns(TURNS.at_most(1));
+        self.search.explore(mover, price(&self.zones, unit))
     }
 
-    /// The free cell in reach that is nearest to an enemy in sight, or else to the objective.
-    pub(crate) fn plan(&mut self, index: usize) -> Result<Plan<'_>, SearchError> {
-        let (unit, seen, units) = (self.units[index], self.visible(), self.units);
-        let enemies = units
-            .iter()
-            .filter(|other| other.strength > 0 && other.side != unit.side);
-        let targets = enemies
-            .map(|enemy| enemy.hex)
-            .filter(|&hex| seen.contains(hex));
-        let targets = targets
-            .clone()
-            .chain(targets.count().eq(&0).then_some(OBJECTIVE));
-        let field = self.search.distance_field(targets, u32::MAX, map::cost)?;
-        let to_target =
-            ArrayGrid::<_, { MAP.len() }>::from_fn(MAP, |hex| field.cost(hex).unwrap_or(u32::MAX));
-
-        let movement =
-            forces(&units).movement(Piece::new(unit.hex, unit.side), MOVEMENT, &mut self.words)?;
-        let reach = self.search.reach(unit.hex, MOVEMENT_POINTS, |step| {
-            movement.cost(step, map::cost(step)?)
-        })?;
-        let is_free = |hex| {
-            hex == unit.hex
-                || !units
-                    .iter()
-                    .any(|other| other.strength > 0 && other.hex == hex)
+    /// The soonest way to a free cell from which to attack an enemy in sight, or else to one by the
+    /// objective. It may take several turns.
+    pub(crate) fn plan(&mut self, index: usize) -> Result<Itinerary<'_>, SearchError> {
+        let (unit, seen, units, zones) =
+            (self.units[index], self.visible(), self.units, &self.zones);
+        let to_enemy = |hex: Hex| {
+            let enemies = units.iter().filter(|other| other.side != unit.side);
+            let in_sight = enemies.filter(|enemy| enemy.strength > 0 && seen.contains(enemy.hex));
+            in_sight.map(|enemy| enemy.hex.distance(hex)).min()
         };
-        let goal = reach
-            .iter()
-            .map(|(hex, _)| hex)
-            .filter(|&hex| is_free(hex))
-            .min_by_key(|&hex| to_target[hex]);
-        Ok(Plan {
-            reach,
-            goal: goal.unwrap_or(unit.hex),
-        })
+        let steps_short = |hex| {
+            to_enemy(hex)
+                .unwrap_or(OBJECTIVE.distance(hex))
+                .saturating_sub(1)
+        };
+        let is_post = |hex| {
+            let is_free = hex == unit.hex || !zones.is_occupied(hex);
+            is_free && steps_short(hex) == 0 && (zones.is_in_zone(hex) || to_enemy(hex).is_none())
+        };
+        let mover = Mover::at(unit.hex).with_least_step(1).with_turns(TURNS);
+        let goal = Goal::any(is_post).with_estimate(steps_short).or_nearest();
+        self.search.plan(mover, goal, price(zones, unit))
+    }
+
+    /// Changes a unit, and keeps the zones up to date.
+    fn set_unit(&mut self, index: usize, unit: Unit) {
+        let before = core::mem::replace(&mut self.units[index], unit);
+        forces(&self.units).update(&mut self.zones, before.piece(), unit.piece());
     }
 
     /// Moves and fights with each unit of one side, and tells `log` about it.
@@ -171,6 +172,7 @@ impl Game {
         }
         writeln!(log, "{}", MAP.picture(|hex| self.symbol(hex)))?;
         self.turn += 1;
+        self.zones = survey(&self.units, self.side_to_move());
         Ok(())
     }
 
@@ -188,27 +190,45 @@ impl Game {
         if self.on_map().any(|unit| unit.hex == hex) {
             return Ok(());
         }
-        self.units[index] = Unit {
-            side,
-            hex,
-            strength: FULL_STRENGTH,
-        };
+        let strength = FULL_STRENGTH;
+        self.set_unit(
+            index,
+            Unit {
+                side,
+                hex,
+                strength,
+            },
+        );
         writeln!(log, "  {} gets a fresh unit", label(hex))
     }
 
     fn advance(&mut self, index: usize, log: &mut impl Write) -> fmt::Result {
-        let start = self.units[index].hex;
-        let Plan { reach, goal } = self.plan(index).expect(FITS);
-        let cost = reach.cost(goal).filter(|&cost| cost > 0);
-        self.units[index].hex = goal;
-        cost.map_or(Ok(()), |cost| {
-            writeln!(
-                log,
-                "  {} moves to {} for {cost}",
-                label(start),
-                label(goal)
-            )
-        })
+        let (unit, units) = (self.units[index], self.units);
+        let itinerary = self.plan(index).expect(FITS);
+        let (end, turns) = (itinerary.end(), itinerary.spent().turn);
+        // A unit can pass through a friend, but not stop on one.
+        let is_free = |hex| {
+            !units
+                .iter()
+                .any(|other| other.strength > 0 && other.hex == hex)
+        };
+        let this_turn = itinerary.legs().take_while(|leg| leg.spent.turn == 1);
+        let Some(stop) = this_turn.filter(|leg| is_free(leg.to)).last() else {
+            return Ok(());
+        };
+        self.set_unit(
+            index,
+            Unit {
+                hex: stop.to,
+                ..unit
+            },
+        );
+        write!(log, "  {} moves to {}", label(unit.hex), label(stop.to))?;
+        match turns - 1 {
+            0 => writeln!(log),
+            1 => writeln!(log, ", 1 more turn to {}", label(end)),
+            more => writeln!(log, ", {more} more turns to {}", label(end)),
+        }
     }
 
     fn attack(&mut self, index: usize, log: &mut impl Write) -> fmt::Result {
@@ -230,12 +250,18 @@ impl Game {
             .is_ok();
         let needed = 4 + u8::from(map::blocks_sight(target.hex)) + u8::from(!in_supply);
         let hit = self.dice.u8(1..=6) >= needed;
-        for enemy in self
-            .units
-            .iter_mut()
-            .filter(|enemy| hit && enemy.hex == target.hex)
+        if let Some(index) = units
+            .iter()
+            .position(|other| hit && core::ptr::eq(other, target))
         {
-            enemy.strength = enemy.strength.saturating_sub(1);
+            let strength = target.strength - 1;
+            self.set_unit(
+                index,
+                Unit {
+                    strength,
+                    ..*target
+                },
+            );
         }
         let result = match (hit, target.strength) {
             (false, _) => "misses",

@@ -4,14 +4,11 @@
 mod drawing;
 mod game;
 mod map;
+#[path = "../output/mod.rs"]
+mod output;
 mod picture;
 
-use std::{
-    error::Error,
-    io::{self, Write},
-    path::PathBuf,
-    process::ExitCode,
-};
+use std::{error::Error, path::PathBuf, process::ExitCode};
 
 use clap::Parser;
 
@@ -27,33 +24,32 @@ struct Options {
     /// The seed of the dice
     #[arg(long, default_value_t = 1)]
     seed: u64,
-    /// Draw the final position, with reach, route, zones and fog of war
+    /// Draw the final position, with reach, a route and its turns, zones and fog of war
     #[arg(long, value_name = "FILE")]
     svg: Option<PathBuf>,
 }
 
 fn run(options: Options) -> Result<(), Box<dyn Error>> {
     let (mut game, mut log) = (game::Game::new(options.seed), String::with_capacity(4096));
+    let mut is_read = true;
     for _ in 0..options.turns {
         log.clear();
         game.play_turn(&mut log)?;
-        match io::stdout().write_all(log.as_bytes()) {
-            // The reader, such as `head`, has all that it wants.
-            Err(error) if error.kind() == io::ErrorKind::BrokenPipe => {}
-            written => written?,
+        is_read = is_read && output::print(&log)?;
+        // With no reader, only a picture of the final position is worth playing on for.
+        if !is_read && options.svg.is_none() {
+            break;
         }
     }
     if let Some(file) = options.svg {
         svg::save(&file, &picture::draw(&mut game)?)
-            .map_err(|error| format!("{}: {error}", file.display()))?;
+            .map_err(|error| format!("cannot write {}: {error}", file.display()))?;
     }
     Ok(())
 }
 
 fn main() -> ExitCode {
-    run(Options::parse())
-        .inspect_err(|error| eprintln!("error: {error}"))
-        .map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
+    output::exit(run(Options::parse()))
 }
 
 #[cfg(test)]
@@ -62,17 +58,19 @@ mod tests {
 
     #[test]
     fn a_thousand_turns_allocate_nothing() {
-        let (mut log, mut routs) = (String::with_capacity(4096), 0);
+        let (mut log, mut routs, mut marches) = (String::with_capacity(4096), 0, 0);
         let counted = allocation_counter::measure(|| {
             let mut game = Game::new(1);
             for _ in 0..1_000 {
                 log.clear();
                 game.play_turn(&mut log).unwrap();
                 routs += log.matches("routs").count();
+                marches += log.matches("more turn").count();
             }
         });
         assert_eq!(counted.count_total, 0);
         assert!(routs > 100, "the game stalled after {routs} routs");
+        assert!(marches > 100, "only {marches} routes took several turns");
 
         let counted = allocation_counter::measure(|| drop(std::hint::black_box(log.clone())));
         assert_eq!(counted.count_total, 1, "the counter is not counting");

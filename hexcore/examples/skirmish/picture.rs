@@ -1,6 +1,6 @@
 //! The game as the side to move sees it, with the plan of one of its units.
 
-use hexcore::{Edge, Point, SearchError};
+use hexcore::{Edge, Hex, Point, SearchError};
 use svg::{
     Document, Node,
     node::element::{Circle, Rectangle},
@@ -8,7 +8,7 @@ use svg::{
 
 use crate::{
     drawing::{self, LAYOUT, below, cell, line, text},
-    game::{Game, Plan},
+    game::Game,
     map::{self, BRIDGES, MAP, TERRAIN},
 };
 
@@ -20,12 +20,13 @@ const GROUND: [(u8, &str, &str); 4] = [
     (map::TOWN, "#c9a7cf", "town"),
 ];
 const REACH: &str = "#ffd23f";
+const ROUTE: &str = "#8a6100";
 const ZONE: &str = "#e2574c";
 const FOG: &str = "#343a46";
 const RIVER: &str = "#2f8fd6";
 
 pub(crate) fn draw(game: &mut Game) -> Result<Document, SearchError> {
-    let (side, seen, zone) = (game.side_to_move(), game.visible(), game.enemy_zone());
+    let (side, seen) = (game.side_to_move(), game.visible());
     let mut page = drawing::page(MAP, 26.0);
     for (hex, &terrain) in &TERRAIN {
         let fill = GROUND
@@ -36,7 +37,7 @@ pub(crate) fn draw(game: &mut Game) -> Result<Document, SearchError> {
         page.append(drawing::label(hex));
         if !seen.contains(hex) {
             page.append(cell(hex, FOG).set("opacity", 0.45));
-        } else if zone.contains(hex) {
+        } else if game.zones.is_in_zone(hex) {
             page.append(cell(hex, ZONE).set("opacity", 0.35));
         }
     }
@@ -66,7 +67,8 @@ pub(crate) fn draw(game: &mut Game) -> Result<Document, SearchError> {
     let marks = [
         (ZONE, "enemy zone"),
         (FOG, "fog of war"),
-        (REACH, "reach, route"),
+        (REACH, "reach, cost"),
+        (ROUTE, "route, turn"),
         (RIVER, "river"),
     ];
     let bottom = MAP.iter().map(|hex| below(hex, 44.0).y).fold(0.0, f32::max);
@@ -79,7 +81,7 @@ pub(crate) fn draw(game: &mut Game) -> Result<Document, SearchError> {
         let x = if place < 4 {
             70.0 * place as f32
         } else {
-            110.0 * place as f32 - 160.0
+            100.0 * place as f32 - 130.0
         };
         page.append(square(Point::new(x, bottom), 12.0, color));
         page.append(
@@ -89,38 +91,36 @@ pub(crate) fn draw(game: &mut Game) -> Result<Document, SearchError> {
     Ok(page)
 }
 
-/// Draws the reach and route of the unit that would go furthest.
+/// Draws the reach of the unit that has furthest to go, and its route with the end of each turn.
 fn draw_plan(game: &mut Game, page: &mut Document) -> Result<(), SearchError> {
     let (units, side) = (game.units, game.side_to_move());
     let movers =
         (0..units.len()).filter(|&index| units[index].side == side && units[index].strength > 0);
-    let Some(index) = movers.max_by_key(|&index| {
-        game.plan(index)
-            .ok()
-            .map(|plan| plan.goal.distance(units[index].hex))
-    }) else {
+    let length = |&index: &_| game.plan(index).ok().map(|route| route.spent().cost);
+    let Some(index) = movers.max_by_key(length) else {
         return Ok(());
     };
-    let Plan { mut reach, goal } = game.plan(index)?;
+    let itinerary = game.plan(index)?;
     page.append(line(
-        reach
-            .route_to(goal)
-            .into_iter()
-            .flatten()
-            .map(|hex| below(hex, 3.0)),
-        "#b8860b",
+        itinerary.cells().map(|hex| below(hex, 3.0)),
+        ROUTE,
         4.0,
     ));
-    for (hex, cost) in &reach {
-        let at = below(hex, 3.0);
-        let dot = Circle::new()
-            .set("cx", at.x)
-            .set("cy", at.y.round())
-            .set("r", if hex == goal { 11 } else { 8 });
-        page.append(dot.set("fill", REACH).set("stroke", "#b8860b"));
-        page.append(text(cost, below(hex, 7.0), 11, "#333"));
+    let stops: Vec<_> = itinerary.legs().filter(|leg| leg.ends_turn).collect();
+    for (hex, spent) in game.reach(index)?.iter() {
+        draw_dot(page, hex, spent.cost, 8, [REACH, "#333"]);
+    }
+    for stop in stops {
+        draw_dot(page, stop.to, stop.spent.turn, 11, [ROUTE, "white"]);
     }
     Ok(())
+}
+
+fn draw_dot(page: &mut Document, hex: Hex, number: u32, radius: u32, [fill, ink]: [&str; 2]) {
+    let at = below(hex, 3.0);
+    let dot = Circle::new().set("cx", at.x).set("cy", at.y.round());
+    page.append(dot.set("r", radius).set("fill", fill).set("stroke", ROUTE));
+    page.append(text(number, below(hex, 7.0), 11, ink));
 }
 
 fn square(center: Point, side: f32, fill: &str) -> Rectangle {

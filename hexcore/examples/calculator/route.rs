@@ -1,0 +1,284 @@
+//! The best route over a map of costs in a CSV file.
+
+use std::{error::Error, fs::File, path::PathBuf};
+
+use hexcore::{
+    Direction, Goal, Grid, Hex, Mover, OffsetKind, Orientation, Search, SearchError, SearchSlot,
+    Shape, Step, Turns,
+    planes::{self, CostMap},
+};
+use hexcore_csv::{Lines, Matrix};
+
+use crate::{Ends, output, report::name};
+
+/// A label has two digits for each.
+const MOST_COLUMNS_OR_ROWS: usize = 99;
+const MOST_PLANE_COST: u8 = 15;
+
+type Costs = Grid<u32, Vec<u32>>;
+
+#[derive(clap::Args)]
+pub(crate) struct Options {
+    /// A row of the map on each line, with no header. Each value is the cost to enter that cell, 0
+    /// is a wall, and the first is 0101
+    #[arg(value_name = "MAP.csv")]
+    map: PathBuf,
+    #[command(flatten)]
+    ends: Ends,
+    /// Take the fewest turns with N points in each, where a step needs its full cost
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+    points: Option<u32>,
+    /// Let any point that is left buy a step
+    #[arg(long, requires = "points")]
+    any_left: bool,
+    /// Start with this facing, and move only forward
+    #[arg(long, value_name = "N|NE|SE|S|SW|NW", value_parser = facing, requires = "turn_cost")]
+    facing: Option<Direction>,
+    /// The cost of turning by 60 degrees
+    #[arg(long, value_name = "K", requires = "facing")]
+    turn_cost: Option<u32>,
+    /// Search with bit planes, which take costs up to 15 and have no turns or facing
+    #[arg(long)]
+    planes: bool,
+}
+
+fn facing(text: &str) -> Result<Direction, &'static str> {
+    let has_name = |&way: &_| {
+        Orientation::Flat
+            .compass(way)
+            .to_string()
+            .eq_ignore_ascii_case(text)
+    };
+    let facing = Direction::ALL.into_iter().find(has_name);
+    facing.ok_or("expected N, NE, SE, S, SW or NW")
+}
+
+/// The figures on one line, and the labels on the next.
+pub(crate) fn run(options: &Options) -> Result<String, Box<dyn Error>> {
+    if options.planes && (options.points.is_some() || options.facing.is_some()) {
+        return Err(
+            "bit planes have no turns or facing: leave out --planes, or else --points and --facing"
+                .into(),
+        );
+    }
+    let costs = read(options).map_err(|error| format!("{}: {error}", options.map.display()))?;
+    let (shape, Ends { from, to }) = (costs.shape(), &options.ends);
+    if let Some(&end) = [from, to].into_iter().find(|&&end| !shape.contains(end)) {
+        let last = shape.iter().last().map(name).unwrap_or_default();
+        return Err(format!(
+            "{} is off the map, which runs from 0101 to {last}",
+            name(end)
+        )
+        .into());
+    }
+    let (figures, cells) = if options.planes {
+        by_planes(&costs, options)?
+    } else {
+        by_search(&costs, options)?
+    };
+    let labels: Vec<_> = cells.into_iter().map(name).collect();
+    Ok(format!("{figures}\n{}\n", labels.join(" ")))
+}
+
+fn read(options: &Options) -> Result<Costs, Box<dyn Error>> {
+    let lines = Lines::new(File::open(&options.map)?);
+    let most_cells = MOST_COLUMNS_OR_ROWS.pow(2);
+    let matrix = Matrix::read(lines, most_cells, |field| field.whole(0..=u32::MAX))?;
+    let (columns, rows) = (matrix.columns(), matrix.rows());
+    if columns.max(rows) > MOST_COLUMNS_OR_ROWS {
+        return Err(format!("the map is {columns} by {rows}, but labels stop at 99 by 99").into());
+    }
+    for note in matrix.notes() {
+        output::tell("note", note);
+    }
+    let shape = Shape::try_rectangle(columns as u32, rows as u32, OffsetKind::OddQ)?;
+    Ok(Grid::try_new(shape, matrix.values().to_vec())?)
+}
+
+fn by_search(costs: &Costs, options: &Options) -> Result<(String, Vec<Hex>), Box<dyn Error>> {
+    let open = costs.iter().map(|(_, &cost)| cost).filter(|&cost| cost > 0);
+    let mut mover = Mover::at(options.ends.from).with_least_step(open.min().unwrap_or(1));
+    if let Some(points) = options.points {
+        mover = mover.with_turns(if options.any_left {
+            Turns::any_left(points)
+        } else {
+            Turns::full_cost(points)
+        });
+    }
+    if let Some((facing, cost)) = options.facing.zip(options.turn_cost) {
+        mover = mover.with_facing(facing, cost);
+    }
+    let slots = vec![SearchSlot::EMPTY; SearchSlot::needed_with_facing(costs.shape())];
+    let mut search = Search::try_new(costs.shape(), slots)?;
+    let cost = |step: Step, _| Some(costs[step.to]).filter(|&cost| cost > 0);
+    let goal = Goal::cell(options.ends.to).straight();
+    let itinerary = match search.plan(mover, goal, cost) {
+        Ok(itinerary) => itinerary,
+        Err(error) => {
+            // If a unit with no limits gets there, the fault is in the points.
+            let is_open = search
+                .plan(Mover::at(options.ends.from), goal, cost)
+                .is_ok();
+            return Err(why_not(error, is_open, costs, options).into());
+        }
+    };
+    let spent = itinerary.spent();
+    let figures = match options.points {
+        Some(_) => format!("turns {} left {}", spent.turn, spent.left),
+        None => format!("cost {}", spent.cost),
+    };
+    Ok((figures, itinerary.cells().collect()))
+}
+
+fn by_planes(costs: &Costs, options: &Options) -> Result<(String, Vec<Hex>), Box<dyn Error>> {
+    if let Some((hex, cost)) = costs
+        .iter()
+        .find(|&(_, &cost)| cost > MOST_PLANE_COST.into())
+    {
+        let cell = name(hex);
+        return Err(format!(
+            "{cell} costs {cost}, but --planes takes no more than {MOST_PLANE_COST}"
+        )
+        .into());
+    }
+    let shape = costs.shape();
+    let words = vec![0; planes::cost_words(shape, MOST_PLANE_COST)];
+    let mut map = CostMap::try_new(shape, MOST_PLANE_COST, words)?;
+    map.fill_with(|hex| costs[hex] as u8)?;
+    let mut scratch = vec![0; planes::wave_words(shape, MOST_PLANE_COST)];
+    let mut wave = map.wave(&mut scratch)?;
+    let route = wave.route(options.ends.from, options.ends.to);
+    let route = route.map_err(|error| why_not(error, false, costs, options))?;
+    Ok((format!("cost {}", route.cost()), route.collect()))
+}
+
+fn why_not(error: SearchError, is_open: bool, costs: &Costs, options: &Options) -> String {
+    let Ends { from, to } = options.ends;
+    let cause = match (error, options.points) {
+        _ if costs[to] == 0 => format!("{} is a wall", name(to)),
+        (SearchError::NoPath, Some(points)) if is_open => {
+            format!("every way has a move that costs more than --points {points}")
+        }
+        (SearchError::NoPath, _) => "walls cut them off from each other".to_owned(),
+        (other, _) => other.to_string(),
+    };
+    format!("no route from {} to {}: {cause}", name(from), name(to))
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::tests::answer;
+
+    fn route(map: &str, arguments: &str) -> Result<String, String> {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        std::fs::write(&file, map).unwrap();
+        answer(
+            ["route", file.path().to_str().unwrap()]
+                .into_iter()
+                .chain(arguments.split(' ')),
+        )
+    }
+
+    /// From 0101 to 0104, it costs 9 straight down and 8 by the second column.
+    const TWO_WAYS: &str = "1,2\n3,2\n3,1\n3,0\n";
+
+    #[test]
+    fn answers() {
+        let column = "0101 0102 0103 0104";
+        let around = "0101 0201 0202 0203 0104";
+        for (map, arguments, figures, labels) in [
+            (TWO_WAYS, "0101 0104", "cost 8", around),
+            (TWO_WAYS, "0101 0104 --planes", "cost 8", around),
+            (TWO_WAYS, "0101 0104 --points 9", "turns 1 left 1", around),
+            (
+                TWO_WAYS,
+                "0101 0104 --facing S --turn-cost 1",
+                "cost 9",
+                column,
+            ),
+            (
+                TWO_WAYS,
+                "0101 0104 --facing n --turn-cost 0",
+                "cost 8",
+                around,
+            ),
+            (
+                "1\n2\n2\n2\n",
+                "0101 0104 --points 3",
+                "turns 3 left 1",
+                column,
+            ),
+            (
+                "1\n2\n2\n2\n",
+                "0101 0104 --points 3 --any-left",
+                "turns 2 left 1",
+                column,
+            ),
+            (
+                "1\n1\n1\n1\n",
+                "0101 0104 --facing N --turn-cost 2",
+                "cost 9",
+                column,
+            ),
+            (
+                "1\n1\n1\n1\n",
+                "0101 0104 --facing N --turn-cost 2 --points 3",
+                "turns 4 left 1",
+                column,
+            ),
+            (
+                "\u{feff}Map\r\n1;2\r\n3;4\r\n",
+                "0101 0202",
+                "cost 6",
+                "0101 0201 0202",
+            ),
+            ("0,1\n", "0101 0101", "cost 0", "0101"),
+            ("0,1\n", "0101 0101 --points 4", "turns 1 left 4", "0101"),
+        ] {
+            assert_eq!(
+                route(map, arguments),
+                Ok(format!("{figures}\n{labels}\n")),
+                "{arguments}"
+            );
+        }
+    }
+
+    #[test]
+    fn refusals_name_the_cause() {
+        for (map, arguments, cause) in [
+            ("1,1\n1\n", "0101 0201", "line 2: the row has 1 value"),
+            ("1,1\n1,-1\n", "0101 0201", "line 2: column 2 is `-1`"),
+            (
+                "1,1\n",
+                "0101 0102",
+                "0102 is off the map, which runs from 0101 to 0201",
+            ),
+            ("1,0\n", "0101 0201", "0201 is a wall"),
+            ("1,0,1\n", "0101 0301", "walls cut them off"),
+            ("1,0,1\n", "0101 0301 --planes", "walls cut them off"),
+            ("1,0,1\n", "0101 0301 --points 2", "walls cut them off"),
+            (
+                "1,5,1\n",
+                "0101 0301 --points 4",
+                "costs more than --points 4",
+            ),
+            ("1,4294967295,1\n", "0101 0301", "no path costs less than"),
+            ("1,16\n", "0101 0201 --planes", "0201 costs 16"),
+            (
+                "1,1\n",
+                "0101 0201 --planes --points 2",
+                "no turns or facing",
+            ),
+            (
+                "1,1\n",
+                "0101 0201 --facing E --turn-cost 1",
+                "expected N, NE",
+            ),
+            ("1,1\n", "0101 0201 --any-left", "--points"),
+            (&"1\n".repeat(100), "0101 0102", "labels stop at 99"),
+        ] {
+            let error = route(map, arguments).unwrap_err();
+            assert!(error.contains(cause), "{arguments}: {error}");
+        }
+    }
+}
