@@ -171,7 +171,7 @@ impl<S: AsMut<[u32]>> CostMap<S> {
     pub fn fill_with(&mut self, mut cost: impl FnMut(Hex) -> u8) -> Result<(), PlaneError> {
         let (plan, words) = (self.plan, self.storage.as_mut());
         let mut cells = plan.frame.shape.iter();
-        cells.try_for_each(|hex| plan.set_inside(words, hex, cost(hex)))
+        cells.try_for_each(|hex| plan.set(words, hex, cost(hex)))
     }
 }
 
@@ -215,7 +215,7 @@ impl Plan {
     /// Makes every cell cost 1, in words that are zeros.
     const fn level(&self, words: &mut [u32]) {
         let (frame, mut index, mut strip, mut row) = (&self.frame, 0, 0, 0);
-        while strip < frame.strips {
+        while strip < frame.strips() {
             let (ones, rim) = (interleaved(index, 0, self.digits), self.rim_index(index));
             if ones < words.len() {
                 words[ones] = frame.inside(frame.corner(strip, row));
@@ -224,7 +224,7 @@ impl Plan {
                 words[rim] = frame.rim(frame.corner(strip, row));
             }
             (index, row) = (index + 1, row + 1);
-            if row == frame.height {
+            if row == frame.height() {
                 (strip, row) = (strip + 1, 0);
             }
         }
@@ -244,16 +244,10 @@ impl Plan {
 
     #[inline]
     const fn set(&self, words: &mut [u32], hex: Hex, cost: u8) -> Result<(), PlaneError> {
-        if self.frame.shape.contains(hex) {
-            self.set_inside(words, hex, cost)
-        } else {
-            Err(PlaneError::OffMap(hex))
-        }
-    }
-
-    #[inline]
-    const fn set_inside(&self, words: &mut [u32], hex: Hex, cost: u8) -> Result<(), PlaneError> {
-        let (limit, place) = (self.max_cost, self.frame.place(hex));
+        let Some(place) = self.frame.locate(hex) else {
+            return Err(PlaneError::OffMap(hex));
+        };
+        let limit = self.max_cost;
         if cost > limit {
             return Err(PlaneError::Cost { hex, cost, limit });
         }

@@ -7,7 +7,7 @@
 use core::ops::Range;
 
 use super::lanes::LANES;
-use crate::{Direction, Hex, Shape, Wrap, storage::Form};
+use crate::{Direction, Hex, Orientation, Shape, Wrap, storage::Form};
 
 /// The word and the bit of a cell.
 #[derive(Clone, Copy)]
@@ -17,44 +17,82 @@ pub(super) struct Place {
     pub(super) bit: u32,
 }
 
+/// A shape as a box with two corners cut off, which gives every form the same formulas.
 #[derive(Clone, Copy)]
 pub(super) struct Frame {
-    pub(super) shape: Shape,
-    /// The least `q` and `r`.
+    /// The least `q` and `r`. Columns and rows count from there.
     left: i32,
     top: i32,
-    /// The words in a strip, which make whole blocks.
-    pub(super) height: usize,
-    pub(super) strips: usize,
+    columns: u16,
+    rows: u16,
+    /// The cuts: `(column << slant[0]) + (row << slant[1])` is in `band`, from its start for its
+    /// length. A rectangle's zigzag borders are straight on these terms.
+    slant: [u8; 2],
+    band: (i32, u32),
+    pub(super) shape: Shape,
 }
 
 impl Frame {
     #[inline]
     pub(super) const fn new(shape: Shape) -> Self {
-        let (last_column, last_row) = (shape.columns() as i32 - 1, shape.rows() as i32 - 1);
-        let (left, right, top, bottom) = match shape.form() {
-            Form::Hexagon => (-last_row / 2, last_row / 2, -last_row / 2, last_row / 2),
-            Form::Parallelogram | Form::Triangle => (0, last_column, 0, last_row),
-            Form::InvertedTriangle => (-last_row, 0, 0, last_row),
+        let (across, down) = (shape.columns() as i32, shape.rows() as i32);
+        // All of these count from the anchor.
+        let ((left, bottom), (right, top), slant, band) = match shape.form() {
+            Form::Hexagon => {
+                let radius = down / 2;
+                (
+                    (-radius, radius),
+                    (radius, -radius),
+                    [0, 0],
+                    (-radius, down),
+                )
+            }
+            Form::Parallelogram => ((0, down - 1), (across - 1, 0), [0, 0], (0, across + down)),
+            Form::Triangle => ((0, down - 1), (down - 1, 0), [0, 0], (0, down)),
+            Form::InvertedTriangle => ((1 - down, down - 1), (0, 0), [0, 0], (0, down)),
             Form::Rectangle(kind) => {
-                let (right, top) = kind.axial_of(last_column, 0);
-                let (left, bottom) = kind.axial_of(0, last_row);
-                (left, right, top, bottom)
+                let (slant, band) = match kind.orientation() {
+                    Orientation::Pointy => ([1, 0], (-kind.offset_of(0, 1).column, 2 * across)),
+                    Orientation::Flat => ([0, 1], (-kind.offset_of(1, 0).row, 2 * down)),
+                };
+                (
+                    kind.axial_of(0, down - 1),
+                    kind.axial_of(across - 1, 0),
+                    slant,
+                    band,
+                )
             }
         };
+        let (columns, rows) = ((right - left + 1) as u16, (bottom - top + 1) as u16);
         Self {
-            shape,
             left: shape.anchor().q() + left,
             top: shape.anchor().r() + top,
-            height: ((bottom - top + 1) as usize).div_ceil(LANES) * LANES,
-            strips: (right - left) as usize / 32 + 1,
+            columns,
+            rows,
+            slant,
+            band: (
+                band.0 - (left << slant[0]) - (top << slant[1]),
+                band.1 as u32,
+            ),
+            shape,
         }
+    }
+
+    /// The words in a strip, which make whole blocks.
+    #[inline(always)]
+    pub(super) const fn height(&self) -> usize {
+        (self.rows as usize).div_ceil(LANES) * LANES
+    }
+
+    #[inline(always)]
+    pub(super) const fn strips(&self) -> usize {
+        (self.columns as usize + 31) >> 5
     }
 
     /// The words in a plane.
     #[inline]
     pub(super) const fn words(&self) -> usize {
-        self.strips * self.height
+        self.strips() * self.height()
     }
 
     #[inline]
@@ -62,10 +100,20 @@ impl Frame {
         !matches!(self.shape.wrap_mode(), Wrap::None)
     }
 
+    /// [`Shape::contains`], with no choice of form.
+    #[inline]
+    pub(super) const fn contains(&self, hex: Hex) -> bool {
+        let (column, row) = (hex.q() - self.left, hex.r() - self.top);
+        let slanted = (column << self.slant[0]) + (row << self.slant[1]) - self.band.0;
+        (column as u32) < self.columns as u32
+            && (row as u32) < self.rows as u32
+            && (slanted as u32) < self.band.1
+    }
+
     /// The place of `hex`, or `None` outside the shape.
     #[inline]
     pub(super) const fn locate(&self, hex: Hex) -> Option<Place> {
-        if self.shape.contains(hex) {
+        if self.contains(hex) {
             Some(self.place(hex))
         } else {
             None
@@ -78,7 +126,7 @@ impl Frame {
         let column = (hex.q() - self.left) as usize;
         Place {
             strip: column / 32,
-            index: column / 32 * self.height + (hex.r() - self.top) as usize,
+            index: column / 32 * self.height() + (hex.r() - self.top) as usize,
             bit: 1 << (column % 32),
         }
     }
@@ -92,33 +140,26 @@ impl Frame {
     /// The index and the corner of each word, in order.
     pub(super) fn corners(&self) -> impl Iterator<Item = (usize, (i32, i32))> + use<> {
         let frame = *self;
-        (0..frame.strips).flat_map(move |strip| {
-            (0..frame.height).map(move |row| (strip * frame.height + row, frame.corner(strip, row)))
+        (0..frame.strips()).flat_map(move |strip| {
+            (0..frame.height())
+                .map(move |row| (strip * frame.height() + row, frame.corner(strip, row)))
         })
     }
 
     /// The `q` of the shape's cells with this `r`. It is empty above and below the shape.
     #[inline]
     pub(super) const fn span(&self, r: i32) -> Range<i32> {
-        let (columns, rows) = (self.shape.columns() as i32, self.shape.rows() as i32);
-        let r = r - self.shape.anchor().r();
-        let (start, end) = match self.shape.form() {
-            Form::Hexagon if r.abs() <= rows / 2 => {
-                (-rows / 2 - min(r, 0), rows / 2 + 1 - max(r, 0))
-            }
-            Form::Hexagon => (0, 0),
-            // Each column of a flat rectangle starts half a cell above the last, in `r`.
-            Form::Rectangle(kind) if !self.shape.has_straight_rows() => {
-                let start = -2 * r - kind.offset_of(1, 0).row;
-                (max(start, 0), min(start + 2 * rows, columns))
-            }
-            _ if r < 0 || r >= rows => (0, 0),
-            Form::Parallelogram => (0, columns),
-            Form::Triangle => (0, rows - r),
-            Form::InvertedTriangle => (-r, 1),
-            Form::Rectangle(kind) => (kind.axial_of(0, r).0, kind.axial_of(columns, r).0),
-        };
-        self.shape.anchor().q() + start..self.shape.anchor().q() + end
+        let row = r - self.top;
+        if row as u32 >= self.rows as u32 {
+            return 0..0;
+        }
+        // Adding the shift, which is 0 or 1, rounds up.
+        let start = self.band.0 - (row << self.slant[1]) + self.slant[0] as i32;
+        let (start, end) = (
+            start >> self.slant[0],
+            (start + self.band.1 as i32) >> self.slant[0],
+        );
+        self.left + max(start, 0)..self.left + min(end, self.columns as i32)
     }
 
     /// Which of the 32 cells from `(q, r)` on are in the shape.
@@ -181,11 +222,11 @@ impl Frame {
     #[inline(always)]
     const fn pair(&self, (q, r): (i32, i32)) -> ([usize; 2], u32) {
         let (column, row) = (q - self.left, (r - self.top) as usize);
-        if row >= self.height {
+        if row >= self.height() {
             return ([usize::MAX; 2], 0);
         }
-        let low = ((column >> 5) as isize * self.height as isize + row as isize) as usize;
-        ([low, low.wrapping_add(self.height)], column as u32 % 32)
+        let low = ((column >> 5) as isize * self.height() as isize + row as isize) as usize;
+        ([low, low.wrapping_add(self.height())], column as u32 % 32)
     }
 }
 

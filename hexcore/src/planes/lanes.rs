@@ -55,6 +55,19 @@ pub(super) const fn write_digits(
     }
 }
 
+/// The loop over at most four digits, unrolled, which a build for size would not do.
+#[inline(always)]
+pub(super) fn each_digit(digits: usize, mut visit: impl FnMut(usize)) {
+    macro_rules! unrolled {
+        ($($digit:literal)*) => {$(
+            if $digit < digits {
+                visit($digit);
+            }
+        )*};
+    }
+    unrolled!(0 1 2 3);
+}
+
 /// A [`Block`] with operators.
 #[derive(Clone, Copy)]
 pub(super) struct Lanes(pub(super) Block);
@@ -62,26 +75,15 @@ pub(super) struct Lanes(pub(super) Block);
 impl Lanes {
     pub(super) const ZERO: Self = Self([0; LANES]);
 
+    /// The bits that are set in any row.
+    #[inline(always)]
+    pub(super) fn merged(self) -> u32 {
+        self.0.iter().fold(0, |all, word| all | word)
+    }
+
     #[inline(always)]
     pub(super) fn any(self) -> bool {
-        self.0.iter().fold(0, |all, word| all | word) != 0
-    }
-
-    /// For each row, the one above it. `before` is the block above.
-    #[inline(always)]
-    pub(super) fn rows_above(self, before: Self) -> Self {
-        Self(array::from_fn(|lane| match lane {
-            0 => before.0[LANES - 1],
-            _ => self.0[lane - 1],
-        }))
-    }
-
-    /// For each row, the one below it. `after` is the block below.
-    #[inline(always)]
-    pub(super) fn rows_below(self, after: Self) -> Self {
-        Self(array::from_fn(|lane| {
-            *self.0.get(lane + 1).unwrap_or(&after.0[0])
-        }))
+        self.merged() != 0
     }
 }
 

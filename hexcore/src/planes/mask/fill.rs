@@ -67,9 +67,9 @@ impl<S: AsRef<[u32]>> Mask<S> {
         mut visit: impl FnMut(usize, Hex),
     ) -> Result<usize, CapacityError> {
         let (mut flood, mut count) = (Flood::new(self.view(), scratch)?, 0);
-        for row in 0..self.frame.height {
-            for strip in 0..self.frame.strips {
-                let index = strip * self.frame.height + row;
+        for row in 0..self.frame.height() {
+            for strip in 0..self.frame.strips() {
+                let index = strip * self.frame.height() + row;
                 while let rest @ 1.. = flood.unfilled(index) {
                     let bit = rest & rest.wrapping_neg();
                     flood.spread(Place { strip, index, bit }, &mut |corner, cells| {
@@ -110,7 +110,7 @@ impl<'a, 'b> Flood<'a, 'b> {
 
     /// Fills from `start`, and calls `visit` with the corner of each word and its new cells.
     fn spread(&mut self, start: Place, visit: &mut dyn FnMut((i32, i32), u32)) {
-        let (frame, height) = (self.frame, self.frame.height);
+        let (frame, height) = (self.frame, self.frame.height());
         self.lowest = (start.index, start.strip);
         self.add(start.strip, start.index, start.bit);
         while let Some((strip, index, seeds)) = self.take_lowest() {
@@ -147,8 +147,8 @@ impl<'a, 'b> Flood<'a, 'b> {
 
     #[inline]
     fn offer(&mut self, strip: usize, row: usize, cells: u32) {
-        if strip < self.frame.strips && row < self.frame.height {
-            let index = strip * self.frame.height + row;
+        if strip < self.frame.strips() && row < self.frame.height() {
+            let index = strip * self.frame.height() + row;
             self.add(strip, index, cells & self.unfilled(index));
         }
     }
@@ -176,7 +176,7 @@ impl<'a, 'b> Flood<'a, 'b> {
                 .get(from..)?
                 .iter()
                 .position(|&word| word != 0)?;
-        while index >= (strip + 1) * self.frame.height {
+        while index >= (strip + 1) * self.frame.height() {
             strip += 1;
         }
         self.lowest = (index, strip);

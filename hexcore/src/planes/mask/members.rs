@@ -34,11 +34,13 @@ impl Iterator for Members<'_> {
     fn next(&mut self) -> Option<Hex> {
         while self.rest == 0 {
             (self.strip, self.row) = match (self.strip + 1, self.row + 1) {
-                (strip, _) if strip < self.frame.strips => (strip, self.row),
-                (_, row) if row < self.frame.height => (0, row),
+                (strip, _) if strip < self.frame.strips() => (strip, self.row),
+                (_, row) if row < self.frame.height() => (0, row),
                 _ => return None,
             };
-            self.rest = *self.words.get(self.strip * self.frame.height + self.row)?;
+            self.rest = *self
+                .words
+                .get(self.strip * self.frame.height() + self.row)?;
         }
         let (q, r) = self.frame.corner(self.strip, self.row);
         let column = self.rest.trailing_zeros() as i32;

@@ -35,28 +35,28 @@ fn ring(
 ) -> Result<(), ShapeError> {
     let frame = source.frame;
     frame.shape.same_as(&target.shape())?;
-    for strip in 0..frame.strips {
+    for strip in 0..frame.strips() {
         // The cells of one row, those at `q - 1`, and those at `q + 1`.
         let shifted = |row: usize| {
-            let index = strip * frame.height + row;
+            let index = strip * frame.height() + row;
             let word = |index| {
                 source
                     .storage
                     .get(index)
                     .copied()
-                    .filter(|_| row < frame.height)
+                    .filter(|_| row < frame.height())
             };
             let [left, own, right] = [
-                index.wrapping_sub(frame.height),
+                index.wrapping_sub(frame.height()),
                 index,
-                index + frame.height,
+                index + frame.height(),
             ]
             .map(|index| word(index).unwrap_or(0));
             [own, own << 1 | left >> 31, own >> 1 | right << 31]
         };
         let (mut above, mut here) = ([0; 3], shifted(0));
-        let words = target.storage.iter_mut().skip(strip * frame.height);
-        for (row, word) in words.take(frame.height).enumerate() {
+        let words = target.storage.iter_mut().skip(strip * frame.height());
+        for (row, word) in words.take(frame.height()).enumerate() {
             let below = shifted(row + 1);
             let around = [here[1], here[2], above[0], above[2], below[0], below[1]];
             *word =

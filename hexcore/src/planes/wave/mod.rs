@@ -1,10 +1,12 @@
-//! Searches on a [`CostMap`](super::CostMap). `sweep` has the algorithm, and `state` the words.
+//! Searches on a [`CostMap`](super::CostMap). `block` has the algorithm, and `sweep` the loops.
 
-mod cross;
+mod block;
 mod engine;
+mod extras;
 mod results;
 mod state;
 mod sweep;
+mod window;
 
 use core::fmt;
 
@@ -14,16 +16,16 @@ pub use results::{Reach, Route};
 use super::{
     Mask,
     cost_map::{Plan, digits},
-    frame::{Frame, Place},
-    lanes::{LANES, interleaved},
+    frame::Frame,
+    lanes::Block,
 };
 use crate::{CapacityError, Hex, SearchError, Shape, ShapeError};
 use results::{Heading, Signposts};
-use state::{SIGN, SOURCE, State};
+use state::{SIGN, SOURCE};
 
 /// The number of `u32` words of scratch that a [`Wave`] needs, on a map of costs up to `max_cost`.
 pub const fn wave_words(shape: Shape, max_cost: u8) -> usize {
-    State::words(&Frame::new(shape), digits(max_cost))
+    state::words(&Frame::new(shape), digits(max_cost))
 }
 
 /// One search, ready to run: the result of [`CostMap::wave`](super::CostMap::wave).
@@ -58,7 +60,7 @@ pub struct Wave<'a> {
 #[derive(Clone, Copy)]
 struct Stops<'a> {
     cells: &'a [u32],
-    apply: fn(&mut Wave<'_>, &[u32]),
+    apply: fn(&Plan, &[u32], &mut [Block], &[[u32; 2]]),
 }
 
 impl<'a> Wave<'a> {
@@ -68,8 +70,8 @@ impl<'a> Wave<'a> {
         costs: &'a [u32],
         scratch: &'a mut [u32],
     ) -> Result<Self, CapacityError> {
-        let scratch = CapacityError::take(State::words(&plan.frame, plan.digits), scratch)?;
-        if let Some(words) = scratch.get_mut(..State::cleared_words(&plan.frame, plan.digits)) {
+        let scratch = CapacityError::take(state::words(&plan.frame, plan.digits), scratch)?;
+        if let Some(words) = scratch.get_mut(..state::cleared_words(&plan.frame, plan.digits)) {
             words.fill(0);
         }
         Ok(Self {
@@ -92,7 +94,7 @@ impl<'a> Wave<'a> {
         self.plan.frame.shape.same_as(&zones.shape())?;
         let stops = Some(Stops {
             cells: zones.words(),
-            apply: stop,
+            apply: extras::stop,
         });
         Ok(Self { stops, ..self })
     }
@@ -105,7 +107,11 @@ impl<'a> Wave<'a> {
     #[doc(alias = "path")]
     #[inline]
     pub fn route(mut self, start: Hex, goal: Hex) -> Result<Route<'a>, SearchError> {
-        let cost = self.run_between(start, goal)?;
+        // The wave runs from the goal, so that the signposts lead in the order of travel.
+        self.add_source(self.on_map(goal)?, Heading::Inward);
+        let end = self.plan.frame.place(self.on_map(start)?);
+        let cost = (self.plan.engine.run)(&mut self, (end.index, end.bit), u32::MAX)
+            .ok_or(SearchError::NoPath)?;
         Ok(Route::new(self.finish(), start, cost))
     }
 
@@ -116,7 +122,7 @@ impl<'a> Wave<'a> {
     /// If `start` is off the map.
     #[doc(alias("field_of_movement", "movement_range"))]
     pub fn reach(mut self, start: Hex, budget: u32) -> Result<Reach<'a>, SearchError> {
-        self.add_source(self.locate(start)?, Heading::Outward);
+        self.add_source(self.on_map(start)?, Heading::Outward);
         self.run_for(budget);
         Ok(Reach::new(self.finish(), Heading::Outward))
     }
@@ -136,52 +142,44 @@ impl<'a> Wave<'a> {
         budget: u32,
     ) -> Result<Reach<'a>, SearchError> {
         for source in sources {
-            self.add_source(self.locate(source)?, Heading::Inward);
+            self.add_source(self.on_map(source)?, Heading::Inward);
         }
         self.run_for(budget);
         Ok(Reach::new(self.finish(), Heading::Inward))
     }
 
-    /// Runs from the goal, so that the signposts lead from the start in the order of travel.
-    fn run_between(&mut self, start: Hex, goal: Hex) -> Result<u32, SearchError> {
-        self.add_source(self.locate(goal)?, Heading::Inward);
-        let (start, mut cost) = (self.locate(start)?, 0_u32);
-        while state::sign_at(self.scratch, SIGN + self.plan.digits, start) == 0 {
-            if !self.tick() {
-                return Err(SearchError::NoPath);
-            }
-            cost = cost.checked_add(1).ok_or(SearchError::CostOverflow)?;
-        }
-        Ok(cost)
+    fn run_for(&mut self, budget: u32) {
+        const NO_GOAL: (usize, u32) = (0, 0);
+        (self.plan.engine.run)(self, NO_GOAL, budget);
     }
 
-    fn run_for(&mut self, mut budget: u32) {
-        while budget > 0 && self.tick() {
-            budget -= 1;
+    #[inline(always)]
+    fn on_map(&self, hex: Hex) -> Result<Hex, SearchError> {
+        if self.plan.frame.contains(hex) {
+            Ok(hex)
+        } else {
+            Err(SearchError::OffMap(hex))
         }
-    }
-
-    #[inline]
-    fn tick(&mut self) -> bool {
-        if let Some(Stops { cells, apply }) = self.stops {
-            apply(self, cells);
-        }
-        (self.plan.engine.tick)(self)
-    }
-
-    fn locate(&self, hex: Hex) -> Result<Place, SearchError> {
-        self.plan.frame.locate(hex).ok_or(SearchError::OffMap(hex))
     }
 
     /// A move toward a source pays to enter it. A move away from one leaves at once.
-    #[inline]
-    fn add_source(&mut self, place: Place, heading: Heading) {
+    #[inline(never)]
+    fn add_source(&mut self, source: Hex, heading: Heading) {
+        let place = self.plan.frame.place(source);
         let countdown = match heading {
             Heading::Inward => self.plan.cost(self.costs, place),
             Heading::Outward => 1,
         };
-        if let Some(mut state) = State::new(&self.plan.frame, self.plan.digits, self.scratch) {
-            state.touch(self.plan.digits, place, SOURCE, countdown);
+        let Plan { frame, digits, .. } = self.plan;
+        let words = state::cell_words(frame, SIGN + digits);
+        if let Some((cells, rest)) = self.scratch.split_at_mut_checked(words) {
+            state::touch(
+                cells,
+                rest.as_chunks_mut().0,
+                *digits,
+                place,
+                SOURCE | countdown << SIGN,
+            );
         }
     }
 
@@ -191,29 +189,6 @@ impl<'a> Wave<'a> {
             plan: self.plan,
             costs: self.costs,
             cells: self.scratch,
-        }
-    }
-}
-
-/// Ends the countdowns that are due in `zones`, so that those cells do not pass the wave on.
-fn stop(wave: &mut Wave<'_>, zones: &[u32]) {
-    let (frame, digits) = (&wave.plan.frame, wave.plan.digits);
-    let Some(State { cells, windows, .. }) = State::new(frame, digits, wave.scratch) else {
-        return;
-    };
-    for block in windows.iter().flat_map(|&window| state::blocks(window)) {
-        let rest = cells.get_mut(interleaved(block * LANES, 0, SIGN + digits)..);
-        if let Some(zone) = zones.as_chunks::<LANES>().0.get(block)
-            && let [_, above, below, ones, higher @ ..] =
-                rest.unwrap_or_default().as_chunks_mut::<LANES>().0
-        {
-            // A source's signpost names no row, so it is left to go on.
-            let mut ended: [_; LANES] =
-                core::array::from_fn(|lane| zone[lane] & (above[lane] | below[lane]));
-            for digit in higher.iter().take(digits - 1) {
-                ended = core::array::from_fn(|lane| ended[lane] & !digit[lane]);
-            }
-            *ones = core::array::from_fn(|lane| ones[lane] & !ended[lane]);
         }
     }
 }

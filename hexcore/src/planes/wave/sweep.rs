@@ -1,164 +1,227 @@
-//! One tick of a wave.
+//! Runs a wave over a map, by ticking its [blocks](super::block).
 //!
-//! Plainly, this is Lee's wavefront (C. Y. Lee, "An Algorithm for Path Connections and Its
-//! Applications", 1961), in which a cell holds the wave back for as many ticks as it costs:
+//! Plainly, each tick counts every block down, and then spreads the front in every block.
 //!
-//! ```text
-//! front = the cells whose countdown is 1
-//! take 1 from every countdown that is not 0
-//! for each untouched neighbour of the front:
-//!     point its signpost at the front, and set its countdown to its cost
-//! ```
-//!
-//! A wall costs 0, so it is touched and never passes the wave on. So is a cell off the map.
-//!
-//! 1. Each line is done for a block of cells at once, with a word for each binary digit.
-//! 2. The front is never stored. One pass down a strip does all three lines, and carries the
-//!    fronts of the blocks above and below in registers.
-//! 3. The pass covers only the strip's window, from its first running countdown to its last.
-//! 4. Only 2 cells in 32 have a neighbour in another strip, and fewer have one across a seam. The
-//!    pass just notes the blocks that hold them, for [`cross`](super::cross) to follow up.
+//! 1. A tick visits only each strip's [window](super::window) of running countdowns.
+//! 2. Only 2 cells in 32 have a neighbour in another strip. The loop over a window just notes the
+//!    blocks where the front holds one, with no branch, and those are followed up afterwards.
+//! 3. On a map of one strip, without vectors, the front is never stored. One pass does both
+//!    halves of the tick, and carries three rows of the front in registers.
 
-use core::{array, ops::Range};
+use core::ops::Range;
 
 use super::{
-    Wave, cross,
-    state::{self, Crossing, SIGN, State},
+    Wave,
+    block::{self, Front},
+    state::{SIGN, cell_words},
+    window::Window,
 };
-use crate::planes::lanes::{Block, LANES, Lanes};
+use crate::planes::{
+    frame::ones,
+    lanes::{Block, LANES, Lanes},
+};
 
-/// Moves the wave on by one tick, and says whether it was still running.
+/// Ticks until the cell `bit` of word `index` is touched, and gives the time. It gives `None` once
+/// `budget` is spent or the wave has died out.
 ///
-/// A cost has `DIGITS` bits, and a cell's state has `PLANES`.
-pub(super) fn tick<const DIGITS: usize, const PLANES: usize, const CROSSES: bool>(
+/// A cost has `DIGITS` bits, and a cell's state has `PLANES`. The front is `STORED` or carried.
+pub(super) fn run<const DIGITS: usize, const PLANES: usize, const STORED: bool>(
     wave: &mut Wave<'_>,
-) -> bool {
+    (index, bit): (usize, u32),
+    budget: u32,
+) -> Option<u32> {
     const { assert!(PLANES == SIGN + DIGITS) };
-    let frame = &wave.plan.frame;
-    let Some(mut state) = State::new(frame, DIGITS, wave.scratch) else {
-        return false;
+    let (plan, frame) = (wave.plan, &wave.plan.frame);
+    let (cells, rest) = wave
+        .scratch
+        .split_at_mut_checked(cell_words(frame, PLANES))?;
+    let (windows, rest) = rest.split_at_mut_checked(2 * frame.strips())?;
+    let (swept, fronts) = rest.split_at_mut_checked(2 * frame.strips() * STORED as usize)?;
+    let costs = wave.costs.get(..DIGITS * frame.words())?;
+    let mut map = Sweep::<DIGITS, PLANES> {
+        cells: cells.as_chunks_mut().0.as_chunks_mut().0,
+        costs: costs.as_chunks().0.as_chunks().0,
+        windows: windows.as_chunks_mut().0,
+        swept: swept.as_chunks_mut().0,
+        fronts,
+        height: frame.height() / LANES,
     };
-    let cells = state.cells.as_chunks_mut().0.as_chunks_mut::<PLANES>().0;
-    let costs = wave.costs.as_chunks().0.as_chunks::<DIGITS>().0;
-    let (height, mut running) = (frame.height / LANES, false);
-    let mut notes = Notes {
-        crossings: state.crossings,
-        len: 0,
-        strip: 0,
-        border: Lanes::ZERO,
-    };
-    for (strip, window) in state.windows.iter_mut().enumerate() {
-        let blocks = state::blocks(*window);
-        let blocks = blocks.start.max(strip * height)..blocks.end.min((strip + 1) * height);
-        if let Some(cells) = cells.get_mut(blocks.clone())
-            && let Some(costs) = costs.get(blocks.clone())
-        {
-            (notes.strip, notes.border) = (strip, Lanes([cross::border(frame, strip); LANES]));
-            let note = |block, front| {
-                if CROSSES {
-                    notes.add(block, front);
+    let mut time = 0;
+    while block::signed(map.cells.get(index / LANES)?).0[index % LANES] & bit == 0 {
+        if time == budget {
+            return None;
+        }
+        if let Some(stops) = wave.stops {
+            (stops.apply)(plan, stops.cells, map.cells.as_flattened_mut(), map.windows);
+        }
+        if STORED {
+            map.count_down()?;
+            map.spread()?;
+            if let Some(seams) = plan.engine.seams {
+                let cells = map.cells.as_flattened_mut().as_flattened_mut();
+                (seams.follow)(plan, wave.costs, cells, map.windows, map.swept, map.fronts);
+            }
+        } else {
+            map.tick_one_strip()?;
+        }
+        time += 1;
+    }
+    Some(time)
+}
+
+/// The map and the scratch memory, in blocks. A method gives `None` when nothing is counting.
+struct Sweep<'a, const DIGITS: usize, const PLANES: usize> {
+    cells: &'a mut [[Block; PLANES]],
+    costs: &'a [[Block; DIGITS]],
+    windows: &'a mut [[u32; 2]],
+    /// The windows as this tick found them, and the front of their blocks.
+    swept: &'a mut [[u32; 2]],
+    fronts: &'a mut [u32],
+    /// The blocks in a strip.
+    height: usize,
+}
+
+impl<const DIGITS: usize, const PLANES: usize> Sweep<'_, DIGITS, PLANES> {
+    #[inline(never)]
+    fn count_down(&mut self) -> Option<()> {
+        let mut running = None;
+        for (strip, (window, swept)) in self.windows.iter_mut().zip(&mut *self.swept).enumerate() {
+            let within = strip * self.height..(strip + 1) * self.height;
+            let blocks = window.follow(self.cells, within);
+            *swept = *window;
+            if let Some(blocks) = blocks
+                && let [above, fronts @ .., below] =
+                    self.fronts.get_mut(front_words(strip, &blocks))?
+            {
+                (*above, *below, running) = (0, 0, Some(()));
+                for (block, front) in self
+                    .cells
+                    .get_mut(blocks)?
+                    .iter_mut()
+                    .zip(fronts.as_chunks_mut().0)
+                {
+                    *front = block::count_down(block).0;
                 }
-            };
-            *window = state::window(sweep(cells, costs, blocks.start, note));
-            running = true;
+            }
         }
-        if !CROSSES {
-            return running;
+        running
+    }
+
+    #[inline(never)]
+    fn spread(&mut self) -> Option<()> {
+        for strip in 0..self.swept.len() {
+            let Range { mut start, end } = self.swept.get(strip)?.blocks();
+            while start < end {
+                let blocks = start..end.min(start + 32);
+                let fronts = self.fronts.get(front_words(strip, &blocks))?;
+                let [left, right] = spread(
+                    self.cells.get_mut(blocks.clone())?,
+                    self.costs.get(blocks)?,
+                    fronts,
+                );
+                if left != 0 && strip > 0 {
+                    self.cross(
+                        [strip, strip - 1],
+                        [start, start - self.height],
+                        left,
+                        block::spread_from_right,
+                    )?;
+                }
+                if right != 0 && strip + 1 < self.swept.len() {
+                    self.cross(
+                        [strip, strip + 1],
+                        [start, start + self.height],
+                        right,
+                        block::spread_from_left,
+                    )?;
+                }
+                start += 32;
+            }
         }
+        Some(())
     }
-    let noted = notes.len;
-    cross::follow::<DIGITS>(wave.plan, wave.costs, &mut state, noted);
-    running
-}
 
-/// Ticks the blocks from number `first` on, and gives those that the next tick has to visit.
-#[inline(always)]
-fn sweep<const DIGITS: usize, const PLANES: usize>(
-    mut cells: &mut [[Block; PLANES]],
-    costs: &[[Block; DIGITS]],
-    first: usize,
-    mut note: impl FnMut(usize, Lanes),
-) -> Range<usize> {
-    let front_of = |blocks: &[[Block; PLANES]]| blocks.first().map_or(Lanes::ZERO, due);
-    let (mut before, mut front) = (Lanes::ZERO, front_of(cells));
-    let (mut start, mut end) = (usize::MAX, 0);
-    for (number, cost) in (first..).zip(costs) {
-        let Some(block) = cells.split_off_first_mut() else {
-            break;
-        };
-        let after = front_of(cells);
-        note(number, front);
-        let rows = [front.rows_above(before), front, front.rows_below(after)];
-        if advance(block, cost, rows).any() {
-            (start, end) = (start.min(number.saturating_sub(1)), number + 2);
-        }
-        (before, front) = (front, after);
-    }
-    start..end
-}
-
-/// The cells of a block whose countdown is 1.
-#[inline(always)]
-fn due<const PLANES: usize>(block: &[Block; PLANES]) -> Lanes {
-    let higher = block[SIGN + 1..].iter();
-    higher.fold(Lanes(block[SIGN]), |due, &digit| due & !Lanes(digit))
-}
-
-/// Ticks one block, given the front above, in and below each row. Gives the cells still counting.
-#[inline(always)]
-fn advance<const DIGITS: usize, const PLANES: usize>(
-    block: &mut [Block; PLANES],
-    cost: &[Block; DIGITS],
-    [above, here, below]: [Lanes; 3],
-) -> Lanes {
-    let sign: [Lanes; SIGN] = array::from_fn(|plane| Lanes(block[plane]));
-    let count: [Lanes; DIGITS] = array::from_fn(|digit| Lanes(block[SIGN + digit]));
-
-    // Each row of the front takes the untouched cells beside it that the rows before it left.
-    let (beside, over, under) = (
-        here >> 1 | here << 1,
-        above | above >> 1,
-        below | below << 1,
-    );
-    let for_here = !(sign[0] | sign[1] | sign[2]);
-    let for_above = for_here & !beside;
-    let for_below = for_above & !over;
-    let (from_here, from_above, from_below) =
-        (for_here & beside, for_above & over, for_below & under);
-    let touched = from_here | from_above | from_below;
-    let first_of_row = for_here & here >> 1 | for_above & above | for_below & below;
-    block[0] = (sign[0] | first_of_row).0;
-    block[1] = (sign[1] | from_here | from_above).0;
-    block[2] = (sign[2] | from_here | from_below).0;
-
-    // Subtraction as on paper, where each countdown that is not 0 starts with a borrow.
-    let mut borrow = count.iter().fold(Lanes::ZERO, |any, &digit| any | digit);
-    let mut counting = Lanes::ZERO;
-    for digit in 0..DIGITS {
-        let next = (count[digit] ^ borrow) | touched & Lanes(cost[digit]);
-        borrow = borrow & !count[digit];
-        block[SIGN + digit] = next.0;
-        counting = counting | next;
-    }
-    counting
-}
-
-/// The list of blocks whose front has a cell on the `border` of its strip.
-struct Notes<'a> {
-    crossings: &'a mut [Crossing],
-    len: usize,
-    strip: usize,
-    border: Lanes,
-}
-
-impl Notes<'_> {
-    /// Writing each block and keeping only some is quicker than a branch that cannot be predicted.
+    /// Spreads the front of the `noted` blocks from one of two `strips` into the other. In each
+    /// strip, the notes count from a `first` block.
     #[inline(always)]
-    fn add(&mut self, block: usize, front: Lanes) {
-        if let Some([strip, number, cells @ ..]) = self.crossings.get_mut(self.len) {
-            let crossing = front & self.border;
-            (*strip, *number, *cells) = (self.strip as u32, block as u32, crossing.0);
-            self.len += usize::from(crossing.any());
+    fn cross(
+        &mut self,
+        strips: [usize; 2],
+        first: [usize; 2],
+        noted: u32,
+        spread: impl Fn(&mut [Block; PLANES], &[Block; DIGITS], Front),
+    ) -> Option<()> {
+        for offset in ones(noted) {
+            let [from, to] = [first[0] + offset as usize, first[1] + offset as usize];
+            let rows = self.fronts.get(front_words(strips[0], &(from..from + 1)))?;
+            spread(
+                self.cells.get_mut(to)?,
+                self.costs.get(to)?,
+                Front::new(rows.first_chunk()?),
+            );
         }
+        let (low, high) = (
+            noted.trailing_zeros() as usize,
+            32 - noted.leading_zeros() as usize,
+        );
+        self.windows
+            .get_mut(strips[1])?
+            .widen(first[1] + low..first[1] + high);
+        Some(())
+    }
+
+    #[inline(always)]
+    fn tick_one_strip(&mut self) -> Option<()> {
+        let rows = self
+            .windows
+            .first_mut()?
+            .follow(self.cells, 0..self.costs.len())?;
+        tick_rows(self.cells.get_mut(rows.start..)?, self.costs.get(rows)?);
+        Some(())
+    }
+}
+
+/// Where the front of some blocks of `strip` is kept, with the row above and the row below.
+#[inline(always)]
+pub(super) const fn front_words(strip: usize, blocks: &Range<usize>) -> Range<usize> {
+    blocks.start * LANES + 2 * strip..blocks.end * LANES + 2 * strip + 2
+}
+
+/// Spreads the front in 1 to 32 blocks. It gives a bit for each block from which the front also
+/// reaches the strip to the left, and the same for the right.
+#[inline(never)]
+fn spread<const DIGITS: usize, const PLANES: usize>(
+    cells: &mut [[Block; PLANES]],
+    costs: &[[Block; DIGITS]],
+    fronts: &[u32],
+) -> [u32; 2] {
+    // Three loads a row apart are quicker than one load and the shuffles.
+    let rows = |first: usize| fronts.get(first..).unwrap_or_default().as_chunks().0.iter();
+    let (mut left, mut right) = (Lanes::ZERO, Lanes::ZERO);
+    let fronts = rows(0).zip(rows(1)).zip(rows(2));
+    for ((block, cost), ((&above, &here), &below)) in cells.iter_mut().zip(costs).zip(fronts) {
+        let (above, here, below) = (Lanes(above), Lanes(here), Lanes(below));
+        block::spread(block, cost, Front { above, here, below });
+        left = left >> 1 | (here | above) << 31;
+        right = right >> 1 | (here | below) >> 31 << 31;
+    }
+    [left.merged(), right.merged()]
+        .map(|noted| noted.wrapping_shr((costs.len() as u32).wrapping_neg()))
+}
+
+/// Ticks a row for each of the `costs`. It reads one row more, which is idle or the spare block.
+#[inline(never)]
+fn tick_rows<const DIGITS: usize, const PLANES: usize>(
+    cells: &mut [[Block; PLANES]],
+    costs: &[[Block; DIGITS]],
+) {
+    let Some((mut row, rest)) = cells.split_first_mut() else {
+        return;
+    };
+    let (mut above, mut here) = (Lanes::ZERO, block::count_down(row));
+    for (next, cost) in rest.iter_mut().zip(costs) {
+        let below = block::count_down(next);
+        block::spread(row, cost, Front { above, here, below });
+        (row, above, here) = (next, here, below);
     }
 }
