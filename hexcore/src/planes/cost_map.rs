@@ -1,8 +1,8 @@
-use core::fmt;
+use core::{array, fmt};
 
 use super::{
     PlaneError, Wave,
-    frame::{Frame, Place},
+    frame::{Frame, Place, runs},
     lanes::{interleaved, read_digits, write_digits},
     wave::Engine,
 };
@@ -170,8 +170,25 @@ impl<S: AsMut<[u32]>> CostMap<S> {
     /// At the first cost above [`CostMap::max_cost`]. That cell and the rest keep their old costs.
     pub fn fill_with(&mut self, mut cost: impl FnMut(Hex) -> u8) -> Result<(), PlaneError> {
         let (plan, words) = (self.plan, self.storage.as_mut());
-        let mut cells = plan.frame.shape.iter();
-        cells.try_for_each(|hex| plan.set(words, hex, cost(hex)))
+        let limit = plan.max_cost;
+        // The digits of a run are gathered in registers, and written once.
+        runs(plan.frame.shape).try_for_each(|(_, (q, r), len)| {
+            let (mut digits, mut cells, mut result) = ([0; 4], 0, Ok(()));
+            for column in 0..len {
+                let hex = Hex::known(q + column as i32, r);
+                let (cost, bit) = (cost(hex), 1 << column);
+                if cost > limit {
+                    result = Err(PlaneError::Cost { hex, cost, limit });
+                    break;
+                }
+                cells |= bit;
+                digits = array::from_fn(|digit| {
+                    digits[digit] | if cost & 1 << digit == 0 { 0 } else { bit }
+                });
+            }
+            plan.write(words, (q, r), cells, digits);
+            result
+        })
     }
 }
 
@@ -226,6 +243,23 @@ impl Plan {
             (index, row) = (index + 1, row + 1);
             if row == frame.height() {
                 (strip, row) = (strip + 1, 0);
+            }
+        }
+    }
+
+    /// Replaces the `digits` of some of the 32 `cells` from `corner` on.
+    fn write(&self, words: &mut [u32], corner: (i32, i32), cells: u32, digits: [u32; 4]) {
+        let (indices, shift) = self.frame.pair(corner);
+        for (half, index) in indices
+            .into_iter()
+            .enumerate()
+            .filter(|&(_, index)| index < self.frame.words())
+        {
+            let part = |bits: u32| (u64::from(bits) << shift >> (32 * half)) as u32;
+            for (digit, bits) in digits.into_iter().enumerate().take(self.digits) {
+                if let Some(word) = words.get_mut(interleaved(index, digit, self.digits)) {
+                    *word = *word & !part(cells) | part(bits);
+                }
             }
         }
     }

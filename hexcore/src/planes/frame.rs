@@ -81,7 +81,7 @@ impl Frame {
     /// The words in a strip, which make whole blocks.
     #[inline(always)]
     pub(super) const fn height(&self) -> usize {
-        (self.rows as usize).div_ceil(LANES) * LANES
+        (self.rows as usize + LANES - 1) & !(LANES - 1)
     }
 
     #[inline(always)]
@@ -220,14 +220,29 @@ impl Frame {
     /// The two words that the 32 cells from `(q, r)` lie in, and the bit where they start.
     /// Beyond the box, an index is beyond the plane.
     #[inline(always)]
-    const fn pair(&self, (q, r): (i32, i32)) -> ([usize; 2], u32) {
+    pub(super) const fn pair(&self, (q, r): (i32, i32)) -> ([usize; 2], u32) {
         let (column, row) = (q - self.left, (r - self.top) as usize);
-        if row >= self.height() {
+        if row >= self.rows as usize {
             return ([usize::MAX; 2], 0);
         }
         let low = ((column >> 5) as isize * self.height() as isize + row as isize) as usize;
         ([low, low.wrapping_add(self.height())], column as u32 % 32)
     }
+}
+
+/// Cuts `shape`, in index order, into runs of at most 32 cells of one `r`. Each is the index and
+/// the `q` and `r` of its first cell, and its length.
+///
+/// The rows of a flat rectangle zigzag, so there each cell is a run.
+pub(super) fn runs(shape: Shape) -> impl Iterator<Item = (usize, (i32, i32), usize)> {
+    let longest = if shape.has_straight_rows() { 32 } else { 1 };
+    (0..shape.rows() as i32).flat_map(move |row| {
+        let Range { start, end } = shape.row_indices(row);
+        (start..end).step_by(longest).map(move |index| {
+            let first = shape.hex_in_row(row, (index - start) as i32);
+            (index, (first.q(), first.r()), longest.min(end - index))
+        })
+    })
 }
 
 /// The positions of the set bits, from the lowest.

@@ -1,7 +1,10 @@
 //! To and from [`BitSet`], whose words are the form to store.
 
 use super::Mask;
-use crate::{BitSet, Shape, ShapeError, planes::frame::bits_below};
+use crate::{
+    BitSet, ShapeError,
+    planes::frame::{bits_below, runs},
+};
 
 impl<S: AsMut<[u32]>> Mask<S> {
     /// Makes the members those of `set`.
@@ -45,9 +48,12 @@ impl<S: AsRef<[u32]>> Mask<S> {
 fn unpack(set: BitSet<&[u32]>, mut mask: Mask<&mut [u32]>) -> Result<(), ShapeError> {
     mask.shape().same_as(&set.shape())?;
     mask.clear();
-    for_each_run(set.shape(), |index, corner, cells| {
-        mask.frame
-            .add(mask.storage, corner, set.bits_from(index) & cells);
+    runs(set.shape()).for_each(|(index, corner, len)| {
+        mask.frame.add(
+            mask.storage,
+            corner,
+            set.bits_from(index) & bits_below(len as i32),
+        );
     });
     Ok(())
 }
@@ -55,22 +61,11 @@ fn unpack(set: BitSet<&[u32]>, mut mask: Mask<&mut [u32]>) -> Result<(), ShapeEr
 fn pack(mask: Mask<&[u32]>, mut set: BitSet<&mut [u32]>) -> Result<(), ShapeError> {
     mask.shape().same_as(&set.shape())?;
     set.clear();
-    for_each_run(mask.shape(), |index, corner, cells| {
-        set.add_bits_from(index, mask.frame.read(mask.storage, corner) & cells);
+    runs(mask.shape()).for_each(|(index, corner, len)| {
+        set.add_bits_from(
+            index,
+            mask.frame.read(mask.storage, corner) & bits_below(len as i32),
+        );
     });
     Ok(())
-}
-
-/// Visits the runs of cells that are in order in both forms: the first's index, its `q` and `r`,
-/// and a bit for each cell. The rows of a flat rectangle zigzag, so there each cell is a run.
-fn for_each_run(shape: Shape, mut visit: impl FnMut(usize, (i32, i32), u32)) {
-    let longest = if shape.has_straight_rows() { 32 } else { 1 };
-    for row in 0..shape.rows() as i32 {
-        let indices = shape.row_indices(row);
-        for index in indices.clone().step_by(longest) {
-            let first = shape.hex_in_row(row, (index - indices.start) as i32);
-            let len = longest.min(indices.end - index);
-            visit(index, (first.q(), first.r()), bits_below(len as i32));
-        }
-    }
 }

@@ -7,71 +7,88 @@
 //! 1. The marks of one wall on one tile are an entry of the [table](super::table).
 //! 2. The walls of a tile are packed into a few long words, so that the loop over them seldom
 //!    ends, and a wall's position in them is the number of its entry.
-//! 3. The eye's own row is in no quadrant. It is seen as far as the first wall each way.
+//! 3. A tile and its mirror image are done together. Beside the eye they meet, so one word of the
+//!    map holds a row of both.
+//! 4. The eye's own row is in no quadrant. It is seen as far as the first wall each way.
 
 use core::array;
 
-use super::{
-    View,
-    table::{SIDE, Tiling},
-};
-use crate::{
-    Hex, Sector,
-    planes::frame::{Frame, bits_below, ones},
-};
+use super::{View, scene::Scene, table::SIDE};
+use crate::planes::frame::bits_below;
 
 /// A word for each row of a tile.
 type Rows = [u32; SIDE];
 
-pub(super) fn cast(view: &View<'_>, frame: &Frame, walls: &[u32], seen: &mut [u32]) {
-    let (origin, sector) = (view.origin, view.sector);
-    let plain = sector == Sector::FULL && frame.shape.surrounds(origin, view.radius);
-    if plain {
-        cast_on::<true>(
-            view,
-            Map {
-                frame,
-                origin,
-                sector,
-                walls,
-                seen,
-            },
-        );
-    } else {
-        cast_on::<false>(
-            view,
-            Map {
-                frame,
-                origin,
-                sector,
-                walls,
-                seen,
-            },
-        );
+/// A tile of the right-hand quadrant, with its mirror image on the left.
+#[derive(Clone, Copy)]
+struct Tiles {
+    /// 1 below the eye, and -1 above it.
+    down: i32,
+    /// The first row and column of cells.
+    row: usize,
+    column: usize,
+}
+
+impl Tiles {
+    /// The vectors to the leftmost cells of one row, on the left and on the right. The left tile
+    /// counts as [`SIDE`] wide.
+    #[inline(always)]
+    const fn starts(self, row: usize) -> [(i32, i32); 2] {
+        let (row, column) = ((self.row + row) as i32, self.column as i32);
+        let (r, odd) = (self.down * row, row & 1);
+        let middle = (odd - r) >> 1;
+        [
+            (middle - odd - column - (SIDE as i32 - 1), r),
+            (middle + column, r),
+        ]
+    }
+
+    /// The walls of one row, in the low bits of a word for the left and of one for the right.
+    #[inline(always)]
+    fn walls<const PLAIN: bool>(self, scene: &Scene<'_, PLAIN>, row: usize) -> [u32; 2] {
+        let [left, right] = self.starts(row);
+        let walls = scene.walls(left);
+        match self.column {
+            0 => [walls, walls >> (right.0 - left.0)],
+            _ => [walls, scene.walls(right)],
+        }
+    }
+
+    #[inline(always)]
+    fn see<const PLAIN: bool>(self, scene: &mut Scene<'_, PLAIN>, row: usize, mut cells: [u32; 2]) {
+        let [left, right] = self.starts(row);
+        match self.column {
+            0 => cells[0] |= cells[1] << (right.0 - left.0),
+            _ => scene.see(right, cells[1]),
+        }
+        scene.see(left, cells[0]);
     }
 }
 
-#[inline(always)]
-fn cast_on<const PLAIN: bool>(view: &View<'_>, mut map: Map<'_, PLAIN>) {
-    let Tiling { side, tiles, .. } = view.table.tiling;
-    let radius = view.radius as i32;
-    own_row(&mut map, radius);
-    let tiles = (0..tiles).take_while(|tile| tile * side < radius as usize);
+pub(super) fn cast<const PLAIN: bool>(view: &View<'_>, scene: &mut Scene<'_, PLAIN>) {
+    let (radius, side) = (view.radius as usize, view.table.tiling.side);
+    own_row(scene, radius as i32);
+    let tiles = (0..).take_while(|tile| tile * side < radius);
     for down in [-1, 1] {
         for row in tiles.clone() {
             for column in tiles.clone() {
-                let dark = dark_cells(view, &map, down, [row, column]);
-                show(&mut map, radius, side, down, [row, column], dark);
+                let hidden = shade(view, scene, down, [row, column]);
+                let targets = Tiles {
+                    down,
+                    row: row * side + 1,
+                    column: column * side,
+                };
+                show(scene, targets, radius, side, &hidden);
             }
         }
     }
 }
 
-fn own_row<const PLAIN: bool>(map: &mut Map<'_, PLAIN>, radius: i32) {
-    map.see((0, 0), 1);
+fn own_row<const PLAIN: bool>(scene: &mut Scene<'_, PLAIN>, radius: i32) {
+    scene.see((0, 0), 1);
     for near in (1..=radius).step_by(32) {
-        let walls = map.walls((near, 0));
-        map.see(
+        let walls = scene.walls((near, 0));
+        scene.see(
             (near, 0),
             (walls ^ walls.wrapping_sub(1)) & bits_below(radius + 1 - near),
         );
@@ -80,184 +97,119 @@ fn own_row<const PLAIN: bool>(map: &mut Map<'_, PLAIN>, radius: i32) {
         }
     }
     for near in (1..=radius).step_by(32) {
-        let walls = map.walls((-near - 31, 0));
+        let walls = scene.walls((-near - 31, 0));
         let count = (walls.leading_zeros() as i32 + 1).min(radius + 1 - near);
-        map.see((-near - 31, 0), !bits_below(32 - count));
+        scene.see((-near - 31, 0), !bits_below(32 - count));
         if walls != 0 {
             break;
         }
     }
 }
 
-/// The vectors to the leftmost cells of `row` in the left and the right tile of a `column`.
-/// The left tile counts as [`SIDE`] wide.
+/// The cells that are hidden from each eye, in the left and the right tile of some `targets`.
 #[inline(always)]
-fn starts(down: i32, row: usize, first_column: usize) -> [(i32, i32); 2] {
-    let (r, odd, first) = (down * row as i32, row as i32 & 1, first_column as i32);
-    let middle = (odd - r) >> 1;
-    [
-        (middle - odd - first - (SIDE as i32 - 1), r),
-        (middle + first, r),
-    ]
-}
-
-/// The dark cells of a tile and of its mirror image on the left, by column.
-#[inline(always)]
-fn dark_cells<const PLAIN: bool>(
+fn shade<const PLAIN: bool>(
     view: &View<'_>,
-    map: &Map<'_, PLAIN>,
+    scene: &Scene<'_, PLAIN>,
     down: i32,
     targets: [usize; 2],
 ) -> [Rows; 2] {
     let (tiling, side) = (view.table.tiling, view.table.tiling.side);
-    let (mut left, mut right) = ([0; SIDE], [0; SIDE]);
-    for tile_row in 0..targets[0] + 1 {
-        for tile_column in 0..targets[1] + 1 {
+    let mut hidden = [[0; SIDE]; 2];
+    for row in 0..targets[0] + 1 {
+        let rows = if row == targets[0] {
+            tiling.wall_rows()
+        } else {
+            side
+        };
+        let rows = rows.min(view.radius as usize - row * side);
+        for column in 0..targets[1] + 1 {
             let entries = view
                 .table
                 .storage
-                .get(tiling.start(targets, [tile_row, tile_column])..);
-            let entries = entries.unwrap_or_default();
-            let rows = if tile_row == targets[0] {
-                tiling.wall_rows()
-            } else {
-                side
+                .get(tiling.start(targets, [row, column])..);
+            let tiles = Tiles {
+                down,
+                row: row * side,
+                column: column * side,
             };
-            let rows = rows.min((view.radius as usize).saturating_sub(tile_row * side));
-            for first in (0..rows).step_by(4) {
-                let (mut mirrored, mut straight) = (0_u64, 0_u64);
-                for (place, row) in (first..rows.min(first + 4)).enumerate() {
-                    let [left, right] = starts(down, tile_row * side + row, tile_column * side);
-                    let left = map.walls(left) << SIDE & !bits_below(32 - side as i32);
-                    mirrored |= u64::from(left) << 32 >> (place * side);
-                    straight |=
-                        u64::from(map.walls(right) & bits_below(side as i32)) << (place * side);
-                }
-                let entries = entries.get(first * side * side..).unwrap_or_default();
-                shade(&mut left, entries, side, mirrored.reverse_bits());
-                shade(&mut right, entries, side, straight);
-            }
+            let [left, right] = pack(scene, tiles, rows, side);
+            add_shadows(&mut hidden[0], entries.unwrap_or_default(), side, &left);
+            add_shadows(&mut hidden[1], entries.unwrap_or_default(), side, &right);
         }
     }
-    let both_eyes = |rows: &Rows| rows.map(|word| word & word >> SIDE);
-    let mut dark = [both_eyes(&left), both_eyes(&right)];
-    // Cells straight above or below the eye are in both quadrants, and each has one of their flanks.
-    if targets[1] == 0 {
-        for row in 0..SIDE {
-            let on_axis = (targets[0] * side + row) as u32 & 1;
-            let hidden = (left[row] & right[row]) >> SIDE & on_axis;
-            dark[0][row] |= hidden;
-            dark[1][row] |= hidden;
-        }
+    hidden
+}
+
+/// The walls of a tile, at four rows to a word.
+type Packed = [u64; SIDE / 4 + 1];
+
+/// The walls in the first `rows` of both tiles, with the left one mirrored.
+#[inline(never)]
+fn pack<const PLAIN: bool>(
+    scene: &Scene<'_, PLAIN>,
+    tiles: Tiles,
+    rows: usize,
+    side: usize,
+) -> [Packed; 2] {
+    let mut walls = [[0_u16; 4 * (SIDE / 4 + 2)]; 2];
+    for row in 0..rows.min(SIDE + 1) {
+        let [left, right] = tiles.walls(scene, row);
+        (walls[0][row], walls[1][row]) = (left as u16, right as u16);
     }
-    dark
+    walls[0] = array::from_fn(|row| walls[0][row].reverse_bits());
+    let in_tile = u64::from(bits_below(side as i32)) * 0x0001_0001_0001_0001;
+    array::from_fn(|half| {
+        array::from_fn(|word| {
+            (0..4).fold(0, |all, row| {
+                all | u64::from(walls[half][4 * word + row]) << (SIDE * row)
+            }) & in_tile
+        })
+    })
 }
 
 /// Adds the entries of some `walls` to `hidden`.
-#[inline(always)]
-fn shade(hidden: &mut Rows, entries: &[u32], side: usize, mut walls: u64) {
-    while walls != 0 {
-        let start = walls.trailing_zeros() as usize * side;
-        if let Some(entry) = entries.get(start..start + SIDE) {
-            *hidden = array::from_fn(|row| hidden[row] | entry[row]);
+#[inline(never)]
+fn add_shadows(hidden: &mut Rows, entries: &[u32], side: usize, walls: &Packed) {
+    let mut rows = *hidden;
+    for (word, mut walls) in walls.iter().copied().enumerate() {
+        while walls != 0 {
+            let place = 64 * word + walls.trailing_zeros() as usize;
+            let start = (place / SIDE * side + place % SIDE) * side;
+            if let Some(entry) = entries.get(start..start + SIDE) {
+                rows = array::from_fn(|row| rows[row] | entry[row]);
+            }
+            walls &= walls - 1;
         }
-        walls &= walls - 1;
     }
+    *hidden = rows;
 }
 
-/// Sees the cells of a tile and its mirror image that are in range and not dark.
-#[inline(always)]
+/// Sees the cells of both tiles that are within `radius`, and not hidden from both eyes.
+#[inline(never)]
 fn show<const PLAIN: bool>(
-    map: &mut Map<'_, PLAIN>,
-    radius: i32,
+    scene: &mut Scene<'_, PLAIN>,
+    tiles: Tiles,
+    radius: usize,
     side: usize,
-    down: i32,
-    [tile_row, tile_column]: [usize; 2],
-    [left, right]: [Rows; 2],
+    [left, right]: &[Rows; 2],
 ) {
-    for index in 0..side.min(SIDE).min(radius as usize - tile_row * side) {
-        let (row, first_column) = (tile_row * side + index + 1, tile_column * side);
-        let columns = radius + 1 - row.div_ceil(2) as i32 - first_column as i32;
-        let in_range = bits_below(columns.min(side as i32));
-        let starts = starts(down, row, first_column);
-        map.see(starts[0], (!left[index] & in_range).reverse_bits() >> SIDE);
-        map.see(starts[1], !right[index] & in_range);
-    }
-}
-
-/// The map as seen from the eye. It is `PLAIN` if the view is all around, and all on the map.
-struct Map<'a, const PLAIN: bool> {
-    frame: &'a Frame,
-    origin: Hex,
-    sector: Sector,
-    walls: &'a [u32],
-    seen: &'a mut [u32],
-}
-
-impl<const PLAIN: bool> Map<'_, PLAIN> {
-    /// The walls among the 32 cells from a vector on.
-    #[inline(always)]
-    fn walls(&self, (q, r): (i32, i32)) -> u32 {
-        if PLAIN || !self.frame.has_seams() {
-            return self
-                .frame
-                .read(self.walls, (self.origin.q() + q, self.origin.r() + r));
-        }
-        let mut walls = 0;
-        for_each_run(
-            self.frame,
-            self.origin,
-            (q, r),
-            u32::MAX,
-            |shift, corner| {
-                walls |= self.frame.read(self.walls, corner) << shift;
-            },
-        );
-        walls
-    }
-
-    /// Sees some of the 32 `cells` from a vector on.
-    #[inline(always)]
-    fn see(&mut self, (q, r): (i32, i32), mut cells: u32) {
-        let (frame, corner) = (self.frame, (self.origin.q() + q, self.origin.r() + r));
-        if PLAIN {
-            return frame.add(self.seen, corner, cells);
-        }
-        if self.sector != Sector::FULL {
-            let outside = |&bit: &u32| {
-                !self
-                    .sector
-                    .contains(Hex::ZERO, Hex::known(q + bit as i32, r))
-            };
-            cells = ones(cells)
-                .filter(outside)
-                .fold(cells, |cells, bit| cells ^ 1 << bit);
-        }
-        if !frame.has_seams() {
-            return frame.add(self.seen, corner, cells & frame.inside(corner));
-        }
-        for_each_run(frame, self.origin, (q, r), cells, |shift, corner| {
-            frame.add(self.seen, corner, cells >> shift & frame.inside(corner));
-        });
-    }
-}
-
-/// Cuts the 32 `cells` from a vector on at the seams. Visits the first bit of each piece, and the
-/// cell of the map that it stands for. A piece goes on to the end of that cell's row.
-fn for_each_run(
-    frame: &Frame,
-    origin: Hex,
-    (q, r): (i32, i32),
-    mut cells: u32,
-    mut visit: impl FnMut(u32, (i32, i32)),
-) {
-    while cells != 0 {
-        let first = cells.trailing_zeros();
-        let mut len = 1;
-        if let Some(hex) = frame.shape.wrap_shifted(origin, q + first as i32, r) {
-            visit(first, (hex.q(), hex.r()));
-            len = frame.span(hex.r()).end - hex.q();
-        }
-        cells &= !bits_below(first as i32 + len);
+    // Cells straight above or below the eye are in both tiles, and each has one of their flanks.
+    let shared = |row: usize| (tiles.row + row + 1) as u32 & u32::from(tiles.column == 0);
+    let lit = |own: &Rows| -> [u16; SIDE] {
+        array::from_fn(|row| {
+            !(own[row] & own[row] >> SIDE | (left[row] & right[row]) >> SIDE & shared(row)) as u16
+        })
+    };
+    let (mirrored, straight) = (lit(left), lit(right));
+    let mirrored: [u16; SIDE] = array::from_fn(|row| mirrored[row].reverse_bits());
+    for row in 0..side.min(SIDE).min(radius + 1 - tiles.row) {
+        let in_range = (radius + 1 - (tiles.row + row + 1) / 2).saturating_sub(tiles.column);
+        let beyond = SIDE - in_range.min(side).min(SIDE);
+        let cells = [
+            u32::from(mirrored[row]) & 0xFFFF << beyond,
+            u32::from(straight[row]) & 0xFFFF >> beyond,
+        ];
+        tiles.see(scene, row, cells);
     }
 }

@@ -1,12 +1,15 @@
 //! Field of view from a table of shadows.
 
 mod cast;
+mod scene;
 mod table;
 
 use core::fmt;
 
-use super::{Mask, PlaneError};
+use super::{Mask, PlaneError, frame::Frame};
 use crate::{CapacityError, Hex, Sector};
+use cast::cast;
+use scene::Scene;
 use table::Tiling;
 
 const MAX_RADIUS: u32 = 64;
@@ -164,8 +167,16 @@ impl View<'_> {
         if walls.shape() != seen.shape() {
             return Err(PlaneError::Mismatch);
         }
-        cast::cast(self, &walls.frame, walls.words(), seen.words_mut());
+        self.cast_words(&walls.frame, walls.words(), seen.words_mut());
         Ok(())
+    }
+
+    fn cast_words(&self, frame: &Frame, walls: &[u32], seen: &mut [u32]) {
+        if self.sector == Sector::FULL && frame.shape.surrounds(self.origin, self.radius) {
+            cast(self, &mut Scene::<true>::new(self, frame, walls, seen));
+        } else {
+            cast(self, &mut Scene::<false>::new(self, frame, walls, seen));
+        }
     }
 }
 

@@ -88,12 +88,13 @@ impl<const DIGITS: usize, const PLANES: usize> Sweep<'_, DIGITS, PLANES> {
         for (strip, (window, swept)) in self.windows.iter_mut().zip(&mut *self.swept).enumerate() {
             let within = strip * self.height..(strip + 1) * self.height;
             let blocks = window.follow(self.cells, within);
-            *swept = *window;
+            *swept = [0; 2];
             if let Some(blocks) = blocks
                 && let [above, fronts @ .., below] =
                     self.fronts.get_mut(front_words(strip, &blocks))?
             {
                 (*above, *below, running) = (0, 0, Some(()));
+                swept.widen(blocks.clone());
                 for (block, front) in self
                     .cells
                     .get_mut(blocks)?
@@ -202,11 +203,15 @@ fn spread<const DIGITS: usize, const PLANES: usize>(
     for ((block, cost), ((&above, &here), &below)) in cells.iter_mut().zip(costs).zip(fronts) {
         let (above, here, below) = (Lanes(above), Lanes(here), Lanes(below));
         block::spread(block, cost, Front { above, here, below });
-        left = left >> 1 | (here | above) << 31;
-        right = right >> 1 | (here | below) >> 31 << 31;
+        // The two notes move opposite ways, since a funnel shift would not stay in vectors.
+        left = left << 1 | (here | above) & Lanes([1; LANES]);
+        right = right >> 1 | (here | below) & Lanes([1 << 31; LANES]);
     }
-    [left.merged(), right.merged()]
-        .map(|noted| noted.wrapping_shr((costs.len() as u32).wrapping_neg()))
+    let unused = 32_u32.wrapping_sub(costs.len() as u32);
+    [
+        left.merged().reverse_bits().wrapping_shr(unused),
+        right.merged().wrapping_shr(unused),
+    ]
 }
 
 /// Ticks a row for each of the `costs`. It reads one row more, which is idle or the spare block.

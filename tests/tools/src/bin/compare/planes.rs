@@ -1,3 +1,321 @@
-use crate::table::Table;
+//! Bit planes against the peers of `astar`, `reach` and `fov`, and beside `Search`.
 
-pub(crate) fn compare(_: &mut Table) {}
+use std::{collections::HashSet, num::NonZeroU32};
+
+use fastrand::Rng;
+use hexcore::{
+    BitSet, Direction, Grid, Hex, OffsetKind, Search, SearchSlot, Shape, SightLine, SightRule,
+    Step, Wrap,
+    planes::{self, CostMap, Mask, ViewTable},
+};
+
+use crate::{
+    search::{BUDGET, peer_ranges, peer_routes},
+    table::{Table, Work},
+    terrain::Terrain,
+    view::peer_views,
+};
+
+type Map = CostMap<Vec<u32>>;
+
+pub(crate) fn compare(table: &mut Table) {
+    against_peers(table);
+    views(table);
+    beside_search(table);
+    growing(table);
+}
+
+fn entry(terrain: &Terrain, hex: Hex) -> u8 {
+    terrain.cost(hex.q(), hex.r()) as u8
+}
+
+fn empty_mask(shape: Shape) -> Mask<Vec<u32>> {
+    Mask::try_new(shape, vec![0; planes::mask_words(shape)]).unwrap()
+}
+
+fn cost_map(terrain: &Terrain, shape: Shape, max_cost: u8) -> Map {
+    let words = vec![0; planes::cost_words(shape, max_cost)];
+    let mut map = CostMap::try_new(shape, max_cost, words).unwrap();
+    map.fill_with(|hex| entry(terrain, hex)).unwrap();
+    map
+}
+
+/// The maps as planes, the scratch memory, and the last routes with their costs.
+struct Router {
+    maps: Vec<Map>,
+    scratch: Vec<u32>,
+    routes: Vec<(Vec<Hex>, u32)>,
+}
+
+impl Router {
+    fn new(terrains: &[Terrain], shape: Shape) -> Self {
+        let costs = terrains
+            .iter()
+            .flat_map(|terrain| shape.iter().map(|hex| entry(terrain, hex)));
+        let max_cost = costs.max().unwrap();
+        Self {
+            maps: terrains
+                .iter()
+                .map(|terrain| cost_map(terrain, shape, max_cost))
+                .collect(),
+            scratch: vec![0; planes::wave_words(shape, max_cost)],
+            routes: vec![Default::default(); terrains.len()],
+        }
+    }
+
+    fn find(&mut self, (start, goal): (Hex, Hex)) {
+        for (map, (cells, cost)) in self.maps.iter().zip(&mut self.routes) {
+            let route = map
+                .wave(&mut self.scratch)
+                .unwrap()
+                .route(start, goal)
+                .unwrap();
+            *cost = route.cost();
+            cells.clear();
+            cells.extend(route);
+        }
+    }
+
+    fn costs(&self) -> Vec<u32> {
+        self.routes.iter().map(|route| route.1).collect()
+    }
+}
+
+fn against_peers(table: &mut Table) {
+    let terrains = Terrain::samples(32, 15);
+    let (shape, rims) = (terrains[0].shape, terrains[0].rims());
+    let each = |unit| Work(terrains.len(), unit);
+    let (mut ours, mut least) = (Router::new(&terrains, shape), Vec::new());
+    let peer = || least = peer_routes(&terrains);
+    table.row(
+        "route-planes",
+        each("search"),
+        || ours.find(rims),
+        "pathfinding astar",
+        peer,
+    );
+    assert_eq!(ours.costs(), least);
+    for (terrain, (cells, cost)) in terrains.iter().zip(&ours.routes) {
+        terrain.check_route(cells, *cost);
+    }
+
+    let (mut masks, mut ranges) = (vec![empty_mask(shape); terrains.len()], Vec::new());
+    let reach = || {
+        for (map, mask) in ours.maps.iter().zip(&mut masks) {
+            let reach = map
+                .wave(&mut ours.scratch)
+                .unwrap()
+                .reach(Hex::ZERO, BUDGET)
+                .unwrap();
+            reach.cells_into(mask).unwrap();
+        }
+    };
+    let peer = || ranges = peer_ranges(&terrains);
+    table.row(
+        "reach-planes",
+        each("search"),
+        reach,
+        "hexx field_of_movement",
+        peer,
+    );
+    for (mask, theirs) in masks.iter().zip(&ranges) {
+        let cells = mask.iter().map(|hex| hexx::Hex::new(hex.q(), hex.r()));
+        assert_eq!(&cells.collect::<HashSet<_>>(), theirs);
+    }
+
+    let build = || Vec::from_iter(terrains.iter().map(|terrain| cost_map(terrain, shape, 3)));
+    let grid = |terrain| {
+        let mut grid = Grid::try_new(shape, vec![0; shape.len()]).unwrap();
+        grid.fill_with(|hex| entry(terrain, hex));
+        grid
+    };
+    let grids = || Vec::from_iter(terrains.iter().map(grid));
+    table.row(
+        "build-planes",
+        each("map"),
+        build,
+        "a Grid of the same costs",
+        grids,
+    );
+}
+
+fn views(table: &mut Table) {
+    const RADIUS: u32 = 16;
+    let terrains = Terrain::samples(RADIUS, 15);
+    let shape = terrains[0].shape;
+    let build = || ViewTable::try_new(RADIUS, vec![0; planes::view_words(RADIUS)]).unwrap();
+    let walls = |terrain| {
+        let mut walls = empty_mask(shape);
+        walls.fill_with(|hex| entry(terrain, hex) == 0);
+        walls
+    };
+    let (shadows, walls) = (build(), Vec::from_iter(terrains.iter().map(walls)));
+    let mut seen = walls.clone();
+    let look = || {
+        for (walls, seen) in walls.iter().zip(&mut seen) {
+            seen.clear();
+            shadows.view(Hex::ZERO, RADIUS).cast(walls, seen).unwrap();
+        }
+    };
+    table.row(
+        "fov-planes",
+        Work(terrains.len(), "view"),
+        look,
+        "hexx range_fov",
+        || peer_views(&terrains),
+    );
+    // hexx follows rounded lines to the rim and so sees other cells. Exact lines are the check.
+    for (terrain, seen) in terrains.iter().zip(&seen) {
+        let is_clear = |&hex: &Hex| {
+            SightLine::new(Hex::ZERO, hex)
+                .is_clear(SightRule::DEFAULT, |hex| entry(terrain, hex) == 0)
+        };
+        assert!(seen.iter().eq(shape.iter().filter(is_clear)));
+    }
+    table.row(
+        "build-view-planes",
+        Work(1, "table"),
+        build,
+        "one hexx range_fov",
+        || peer_views(&terrains[..1]),
+    );
+}
+
+/// The kinds of map on which planes do best and worst. A ratio under 1 is a loss.
+fn beside_search(table: &mut Table) {
+    let mut row = |key, terrains: fn() -> Vec<Terrain>, wrap, reach: i32| {
+        if !table.wants(key) {
+            return;
+        }
+        let terrains = terrains();
+        let shape = terrains[0].shape.wrapping(wrap);
+        let (start, goal) = (
+            Hex::new(-reach, 0),
+            Hex::new(if wrap == Wrap::None { reach } else { 0 }, 0),
+        );
+        let mut search = Search::try_new(shape, vec![SearchSlot::EMPTY; shape.len()]).unwrap();
+        let (mut ours, mut least, mut cells) =
+            (Router::new(&terrains, shape), Vec::new(), Vec::new());
+        let other = || {
+            least.clear();
+            for terrain in &terrains {
+                let cost = |step: Step| NonZeroU32::new(entry(terrain, step.to).into());
+                let route = search.route(start, goal, cost).unwrap();
+                least.push(route.cost());
+                cells.clear();
+                cells.extend(route);
+            }
+        };
+        table.row(
+            key,
+            Work(terrains.len(), "search"),
+            || ours.find((start, goal)),
+            "Search::route",
+            other,
+        );
+        assert_eq!(ours.costs(), least);
+    };
+    row("mixed-planes", || Terrain::samples(32, 15), Wrap::None, 32);
+    row(
+        "tenfold-planes",
+        || Terrain::samples(102, 15),
+        Wrap::None,
+        102,
+    );
+    row("short-planes", || Terrain::samples(102, 15), Wrap::None, 1);
+    row("torus-planes", || Terrain::samples(32, 15), Wrap::All, 32);
+    row(
+        "dear-planes",
+        || (0..32).map(dear).collect(),
+        Wrap::None,
+        32,
+    );
+    row(
+        "open-planes",
+        || vec![Terrain::from_fn(32, |_| 1)],
+        Wrap::None,
+        32,
+    );
+    row(
+        "tenfold-open-planes",
+        || vec![Terrain::from_fn(102, |_| 1)],
+        Wrap::None,
+        102,
+    );
+    row(
+        "maze-planes",
+        || (0..32).map(|seed| maze(32, seed)).collect(),
+        Wrap::None,
+        32,
+    );
+    row(
+        "tenfold-maze-planes",
+        || (0..8).map(|seed| maze(102, seed)).collect(),
+        Wrap::None,
+        102,
+    );
+}
+
+/// No walls, and costs from 1 to 15.
+fn dear(seed: u64) -> Terrain {
+    let mut rng = Rng::with_seed(seed);
+    Terrain::from_fn(32, |_| rng.u8(1..=15))
+}
+
+/// Corridors one cell wide, dug depth first between the cells whose `q` and `r` are even.
+///
+/// They run along two axes only, so that few touch by their sides.
+fn maze(radius: u32, seed: u64) -> Terrain {
+    use Direction::{MinusQ, MinusR, PlusQ, PlusR};
+    let mut rng = Rng::with_seed(seed);
+    let (mut dug, mut trail) = (HashSet::from([Hex::ZERO]), vec![Hex::ZERO]);
+    while let Some(&room) = trail.last() {
+        let mut ways = [PlusQ, PlusR, MinusQ, MinusR].map(|way| [room + way, room + way + way]);
+        rng.shuffle(&mut ways);
+        match ways
+            .into_iter()
+            .find(|[_, next]| next.length() <= radius && !dug.contains(next))
+        {
+            Some([door, next]) => {
+                dug.extend([door, next]);
+                trail.push(next);
+            }
+            None => _ = trail.pop(),
+        }
+    }
+    Terrain::from_fn(radius, |hex| dug.contains(&hex).into())
+}
+
+/// `BitSet::grow_into` on flat cells beside pointy ones, and `Mask::grow_into` beside it.
+fn growing(table: &mut Table) {
+    let mut rng = Rng::with_seed(0);
+    let [flat, pointy] = [OffsetKind::OddQ, OffsetKind::OddR].map(|kind| {
+        let shape = Shape::rectangle(64, 48, kind);
+        let mut set = BitSet::try_new(shape, vec![0; shape.bit_words()]).unwrap();
+        set.fill_with(|_| rng.u8(..10) == 0);
+        set
+    });
+    let (mut grown, mut other) = (flat.clone(), pointy.clone());
+    let [mut mask, mut ring] = [(); 2].map(|()| empty_mask(flat.shape()));
+    mask.copy_from(&flat).unwrap();
+    let mut grow = || flat.grow_into(&mut grown);
+    table.row(
+        "grow-flat",
+        Work(1, "ring"),
+        &mut grow,
+        "itself on pointy cells",
+        || pointy.grow_into(&mut other),
+    );
+    table.row(
+        "grow-planes",
+        Work(1, "ring"),
+        || mask.grow_into(&mut ring),
+        "BitSet::grow_into",
+        grow,
+    );
+    let expected: HashSet<_> = flat
+        .iter()
+        .flat_map(|hex| flat.shape().neighbors(hex).chain([hex]))
+        .collect();
+    assert!(expected == grown.iter().collect() && expected == ring.iter().collect());
+}
