@@ -9,6 +9,7 @@ pub mod map;
 pub mod meter;
 pub mod opaque;
 pub mod picking;
+pub mod planes;
 pub mod touch;
 
 /// Starts a program that is linked and measured, and never run.

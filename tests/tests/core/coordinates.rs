@@ -65,7 +65,7 @@ fn nothing_wraps_at_the_rim() {
     assert_eq!(
         corner
             .wedge(32_766, Direction::MinusQ, Direction::MinusQ)
-            .last(),
+            .reduce(|_, later| later),
         Some(-corner)
     );
     assert!(catch_unwind(|| corner + Direction::PlusQ).is_err());

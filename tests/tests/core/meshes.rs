@@ -159,9 +159,8 @@ fn a_solid_height_map_is_closed_and_holds_the_volume_of_its_columns() {
         );
         let (floor, levels) = (rng.i8(-3..3) as f32, rng.u32(1..40));
         let heights: HashMap<Hex, f32> = (shape.iter())
-            .filter_map(|cell| {
-                (rng.u8(..8) > 0).then(|| (cell, floor + rng.u32(..=levels) as f32 * 0.3))
-            })
+            .map(|cell| (rng.u8(..8), cell, floor + rng.u32(..=levels) as f32 * 0.3))
+            .filter_map(|(die, cell, top)| (die > 0).then_some((cell, top)))
             .collect();
         let height = |cell| heights.get(&cell).copied();
         let top = [Face::DEFAULT, Face::inset(0.2, LEFT, RIGHT)][rng.usize(..2)];

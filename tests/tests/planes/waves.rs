@@ -249,7 +249,8 @@ fn bad_input_is_refused_and_changes_nothing() {
         map.wave(&mut scratch[1..]).unwrap_err().needed,
         scratch.len()
     );
-    let searches: [&dyn Fn(Wave<'_>) -> Option<SearchError>; 4] = [
+    type Attempt<'a> = &'a dyn Fn(Wave<'_>) -> Option<SearchError>;
+    let searches: [Attempt<'_>; 4] = [
         &|wave| wave.route(outside, Hex::ZERO).err(),
         &|wave| wave.route(Hex::ZERO, outside).err(),
         &|wave| wave.reach(outside, 1).err(),

@@ -153,9 +153,14 @@ fn pack<const PLAIN: bool>(
     side: usize,
 ) -> [Packed; 2] {
     let mut walls = [[0_u16; 4 * (SIDE / 4 + 2)]; 2];
-    for row in 0..rows.min(SIDE + 1) {
-        let [left, right] = tiles.walls(scene, row);
-        (walls[0][row], walls[1][row]) = (left as u16, right as u16);
+    let [lefts, rights] = &mut walls;
+    for (row, (left, right)) in lefts
+        .iter_mut()
+        .zip(rights)
+        .take(rows.min(SIDE + 1))
+        .enumerate()
+    {
+        [*left, *right] = tiles.walls(scene, row).map(|walls| walls as u16);
     }
     walls[0] = array::from_fn(|row| walls[0][row].reverse_bits());
     let in_tile = u64::from(bits_below(side as i32)) * 0x0001_0001_0001_0001;
@@ -204,7 +209,7 @@ fn show<const PLAIN: bool>(
     let (mirrored, straight) = (lit(left), lit(right));
     let mirrored: [u16; SIDE] = array::from_fn(|row| mirrored[row].reverse_bits());
     for row in 0..side.min(SIDE).min(radius + 1 - tiles.row) {
-        let in_range = (radius + 1 - (tiles.row + row + 1) / 2).saturating_sub(tiles.column);
+        let in_range = (radius + 1 - (tiles.row + row).div_ceil(2)).saturating_sub(tiles.column);
         let beyond = SIDE - in_range.min(side).min(SIDE);
         let cells = [
             u32::from(mirrored[row]) & 0xFFFF << beyond,

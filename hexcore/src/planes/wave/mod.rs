@@ -60,8 +60,10 @@ pub struct Wave<'a> {
 #[derive(Clone, Copy)]
 struct Stops<'a> {
     cells: &'a [u32],
-    apply: fn(&Plan, &[u32], &mut [Block], &[[u32; 2]]),
+    apply: Stop,
 }
+
+type Stop = fn(&Plan, &[u32], &mut [Block], &[[u32; 2]]);
 
 impl<'a> Wave<'a> {
     #[inline]

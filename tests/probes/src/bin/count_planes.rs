@@ -2,10 +2,6 @@
 
 #![cfg_attr(target_os = "none", no_std, no_main)]
 
-#[cfg(target_os = "none")]
-#[path = "../planes.rs"]
-mod planes;
-
 hexcore_probes::counting!(figures);
 
 /// The mean instructions and the most stack, with the instructions of `Search` on the same maps.
@@ -15,7 +11,7 @@ fn figures() -> [(&'static str, u64); 3] {
 
     use hexcore::{ArrayGrid, Search, SearchSlot, Step};
     use hexcore_probes::meter::{Meter, peak_stack};
-    use planes::{BOARD, ENDS, OPEN, route};
+    use hexcore_probes::planes::{BOARD, ENDS, OPEN, route};
 
     const MAPS: u64 = 16;
     let (mut map, mut scratch, mut slots) = (OPEN, [0; _], [SearchSlot::EMPTY; BOARD.len()]);

@@ -5,17 +5,9 @@
 use core::hint::black_box;
 
 use hexcore::{Affine, Hex, Layout, OffsetKind, Orientation, PixelLayout, Shape, Size, Tilt};
+use hexcore_probes::opaque::{any, keep};
 
 hexcore_probes::link_only!(|| keep((tilted(), affine())));
-
-/// Some value of the type, as far as the compiler knows.
-fn any<T: Default>() -> T {
-    black_box(T::default())
-}
-
-fn keep<T>(value: T) {
-    black_box(value);
-}
 
 fn tilted() -> Option<()> {
     let upright = PixelLayout::try_tiled(black_box(OffsetKind::OddR), any(), any(), any()).ok()?;

@@ -9,20 +9,12 @@ use hexcore::{
     EdgeMap, ElevationRule, FieldOfView, Grid, Hex, HorizonSlot, OffsetKind, Sector, Shape,
     ViewSlot, wargame::LabelFormat,
 };
+use hexcore_probes::opaque::{any, keep};
 
 hexcore_probes::link_only!(|| {
     let parts: [fn() -> Option<()>; 6] = [seams, covering, containers, regions, views, labels];
     parts.into_iter().for_each(|part| keep(part()));
 });
-
-/// Some value of the type, as far as the compiler knows.
-fn any<T: Default>() -> T {
-    black_box(T::default())
-}
-
-fn keep<T>(value: T) {
-    black_box(value);
-}
 
 fn shape() -> Shape {
     black_box(const { Shape::hexagon(1) })

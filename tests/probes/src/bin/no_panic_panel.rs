@@ -11,6 +11,7 @@ use core::{
 use embedded_hal::{i2c, spi};
 use embedded_storage::nor_flash::{self, NorFlash, NorFlashErrorKind, ReadNorFlash};
 use hexcore::Pixel;
+use hexcore_probes::opaque::{any, keep};
 use hexcore_probes::touch::Wires;
 use hexcore_touch::{
     Filter, RawPoint, Reading, Rotation, Screen,
@@ -24,15 +25,6 @@ hexcore_probes::link_only!(|| {
     keep(calibration());
     keep(store());
 });
-
-/// Some value of the type, as far as the compiler knows.
-fn any<T: Default>() -> T {
-    black_box(T::default())
-}
-
-fn keep<T>(value: T) {
-    black_box(value);
-}
 
 /// Polls a new future once, which runs all of it, since [`Chip`] never waits. A second poll could
 /// be one after the end, for which every `async fn` has a panic.

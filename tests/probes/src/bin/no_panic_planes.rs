@@ -8,6 +8,7 @@ use hexcore::{
     BitSet, Grid, Hex, Sector, Shape,
     planes::{CostMap, Mask, ViewTable},
 };
+use hexcore_probes::opaque::keep;
 
 hexcore_probes::link_only!(|| black_box([masks, waves, views].map(|part: fn() -> _| part())));
 
@@ -25,10 +26,6 @@ fn shape() -> Shape {
 
 fn mask() -> Option<Mask<&'static mut [u32]>> {
     Mask::try_new(shape(), words()).ok()
-}
-
-fn keep<T>(value: T) {
-    black_box(value);
 }
 
 fn masks() -> Option<()> {

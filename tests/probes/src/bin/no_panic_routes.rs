@@ -9,15 +9,11 @@ use hexcore::{
     Step, Turns,
     wargame::{Forces, Piece, ZoneRules, ZoneSlot},
 };
+use hexcore_probes::opaque::any;
 
 hexcore_probes::link_only!(|| black_box((plans(), steps(), zones())));
 
 const MAP: Shape = Shape::hexagon(1);
-
-/// Some value of the type, as far as the compiler knows.
-fn any<T: Default>() -> T {
-    black_box(T::default())
-}
 
 fn search() -> Option<Search<&'static mut [SearchSlot]>> {
     Search::try_new(black_box(MAP), any()).ok()

@@ -8,14 +8,10 @@ use hexcore::{
     Affine, Grid, Hex, Layout, Orientation, PackedHex, PixelLayout, PreciseLayout, Shape, Size,
     Tilt,
 };
+use hexcore_probes::opaque::{any, keep};
 use hexcore_simd::{BatchLayout, Points};
 
 hexcore_probes::link_only!(batches);
-
-/// Some value of the type, as far as the compiler knows.
-fn any<T: Default>() -> T {
-    black_box(T::default())
-}
 
 /// Any number of points, interleaved or not.
 fn points<T>() -> Points<'static, T> {
@@ -25,10 +21,6 @@ fn points<T>() -> Points<'static, T> {
 /// A slice of any length.
 fn slice<T>() -> &'static mut [T] {
     black_box(&mut [])
-}
-
-fn keep<T>(value: T) {
-    black_box(value);
 }
 
 fn batches() -> Option<()> {

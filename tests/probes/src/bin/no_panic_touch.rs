@@ -6,6 +6,7 @@
 use core::hint::black_box;
 
 use hexcore::{Hex, Orientation, PixelGrid, PixelLayout, Tilt};
+use hexcore_probes::opaque::{any, keep};
 use hexcore_touch::{Board, Filter, Gestures, Keypad, Reading, Screen};
 
 hexcore_probes::link_only!(|| {
@@ -13,15 +14,6 @@ hexcore_probes::link_only!(|| {
     black_box(touch(layout));
     black_box(touch(layout.tilted(any::<Tilt>())));
 });
-
-/// Some value of the type, as far as the compiler knows.
-fn any<T: Default>() -> T {
-    black_box(T::default())
-}
-
-fn keep<T>(value: T) {
-    black_box(value);
-}
 
 fn touch(layout: impl PixelGrid) -> Option<()> {
     let screen = black_box(Screen::new(240, 240).round());

@@ -2,12 +2,9 @@
 
 #![cfg_attr(target_os = "none", no_std, no_main)]
 
-#[path = "../planes.rs"]
-mod planes;
-
 use core::hint::black_box;
 
-use planes::{ENDS, Map, OPEN, Scratch, route};
+use hexcore_probes::planes::{ENDS, Map, OPEN, Scratch, route};
 
 static MAP: Map = OPEN;
 static mut SCRATCH: Scratch = [0; _];

@@ -62,8 +62,6 @@ pub(crate) fn check_wasm() -> Result<String> {
     Ok(format!("{plain} and on simd128; {faults}"))
 }
 
-pub(crate) use check_wasm as build_wasm;
-
 fn run(machine: Machine, fault: Option<&str>, patience: Duration) -> Result<String> {
     // The caller's flags could compile AVX in.
     let suite = Build::new("hexcore-probes")

@@ -1,6 +1,7 @@
 //! `cargo qemu`: the checks that need another processor.
 
 mod ads7846;
+mod apps;
 mod conformance;
 mod replay;
 mod tape;
@@ -29,6 +30,8 @@ struct Cli {
 enum Check {
     /// Recordings give the same events as on the host
     Replay,
+    /// The keyboard and the launcher give the same output as on the host
+    Apps,
     /// The firmware works through an emulated touch controller
     Ads7846,
     /// The firmware for the Raspberry Pi Pico links
@@ -37,7 +40,7 @@ enum Check {
     Conformance,
     /// A wrong value, a panic and a hang on a target each fail the run
     Faults,
-    /// The libraries build for WebAssembly
+    /// The conformance suite passes, and its faults are caught, as WebAssembly under Node
     Wasm,
     /// The fallible API links with no panic and no allocator
     NoPanic,
@@ -66,6 +69,7 @@ fn main() -> ExitCode {
         run(Check::Replay, machine.triple, &|| {
             replay::check(machine, &cli.files, &cli.replay_options)
         });
+        run(Check::Apps, machine.triple, &|| apps::check(machine));
     }
     run(Check::Ads7846, ads7846::MACHINE.triple, &ads7846::check);
     run(Check::Pico, Machine::CORTEX_M0.triple, &link_pico);
@@ -79,7 +83,7 @@ fn main() -> ExitCode {
             conformance::check_faults(machine)
         });
     }
-    run(Check::Wasm, conformance::WASM, &conformance::build_wasm);
+    run(Check::Wasm, conformance::WASM, &conformance::check_wasm);
     run(
         Check::NoPanic,
         Machine::CORTEX_M0.triple,

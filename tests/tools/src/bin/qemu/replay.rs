@@ -40,7 +40,12 @@ pub(crate) fn check(machine: Machine, files: &[PathBuf], options: &[OsString]) -
         "--flat --tilt -40 --motion",
         &["press", "move"],
     )?;
-    sample(RESISTIVE, "--gestures", &["tap"])?;
+    let gestures = ["tap", "double-tap", "long-press", "swipe", "drag", "pinch"];
+    sample(
+        "synthetic-launcher.csv",
+        "--screen 240x240 --round --tilt -16 --gestures",
+        &gestures,
+    )?;
 
     for file in files {
         for mode in modes_left_open(options) {

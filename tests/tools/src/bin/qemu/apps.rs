@@ -1,0 +1,27 @@
+//! The keyboard and the launcher must give the same lines on a Cortex-M as in the simulator.
+
+use anyhow::Result;
+use hexcore_tools::Machine;
+
+use crate::tape::Players;
+
+/// Each of the simulator's commands, and words that its output must have.
+const RUNS: [(&str, &[&str]); 3] = [
+    ("keyboard", &["on", "off", "bend", "pressure"]),
+    (
+        "keyboard --layout harmonic-table --tilt 7.5 --key-size 50 --mode glide",
+        &["on", "off"],
+    ),
+    ("launcher", &["open", "pin", "view"]),
+];
+
+pub(crate) fn check(machine: Machine) -> Result<String> {
+    let players = Players::build(machine)?;
+    let lines = RUNS
+        .iter()
+        .map(|(command, words)| players.check_sample(command, words));
+    Ok(format!(
+        "keyboard and launcher, {} lines as on the host",
+        lines.sum::<Result<usize>>()?
+    ))
+}
