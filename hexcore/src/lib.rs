@@ -18,10 +18,14 @@
 //! |---|---|
 //! | name cells, sides and corners | [`Hex`], [`Direction`], [`Edge`], [`Vertex`], [`Offset`] |
 //! | go between cells and the screen | [`Layout`] in floats, [`PixelLayout`] in integers |
+//! | turn the grid, or see it through a camera | [`TiltedLayout`], [`AffineLayout`], [`Layout::column_at`] |
+//! | bin measured data | [`PreciseLayout`] |
 //! | test one free-standing hexagon | [`Hexagon`] |
 //! | store a map | [`Shape`], [`Grid`], [`BitSet`], [`EdgeMap`], [`SparseMap`] |
 //! | find routes and regions | [`Search`], [`Shape::flood_fill`], [`Shape::outline`] |
 //! | see | [`SightLine`], [`FieldOfView`] |
+//! | search and see 32 cells at a time | [`planes`] |
+//! | build triangles for a 3D engine | [`mesh`] |
 //! | label cells and apply zones of control | [`wargame`] |
 //!
 //! A constructor that panics on a bad value is a `const fn` where it can be, so that in a `const`
@@ -36,7 +40,7 @@
 //! |---|---|
 //! | `defmt` | `defmt::Format` for values and errors |
 //! | `serde` | `Serialize`, and a `Deserialize` that validates, for values and containers |
-//! | `alloc` | with `serde`, reading containers into a `Vec` as well as an array |
+//! | `alloc` | containers over a `Vec`, such as `VecGrid`, which `serde` can also read |
 //! | `mint` | conversions of [`Point`] and [`Pixel`] to and from mint's points |
 //! | `embedded-graphics` | conversions of [`Pixel`], and the drawable `HexTile` |
 #![no_std]
@@ -57,21 +61,41 @@ mod storage;
 mod text;
 pub mod wargame;
 
-pub use algorithms::*;
-pub use coordinates::*;
-pub use geometry::*;
+pub use algorithms::{
+    ArraySearch, Border, Contact, DistanceField, ElevatedView, Elevation, ElevationRule, Explored,
+    FieldOfView, Flank, Goal, HexsideRule, HorizonSlot, Itinerary, Leg, Mover, Planning, Price,
+    Reach, Route, Search, SearchError, SearchSlot, Sector, SightLine, SightRule, Spent, Step,
+    Turns, ViewSlot, WrappedSightLine,
+};
+pub use coordinates::{
+    Axis, Chunks, Compass, Direction, Doubled, Edge, FractionalHex, Hex, HexError, Offset,
+    OffsetKind, Orientation, PackedHex, Vertex,
+};
+pub use geometry::{
+    Affine, AffineLayout, ColumnFace, ColumnHit, GeometryError, Hexagon, Layout, Pixel, PixelGrid,
+    PixelLayout, Point, PreciseLayout, RayHit, Size, Span, Subpixel, Tilt, TiltedLayout,
+};
 #[cfg(feature = "embedded-graphics")]
 pub use interop::HexTile;
-pub use storage::*;
+pub use storage::{
+    ArrayBitSet, ArrayEdgeMap, ArrayGrid, BitSet, CapacityError, EdgeMap, Grid, MatrixError,
+    OffMap, Shape, ShapeError, SparseMap, Wrap,
+};
+#[cfg(feature = "alloc")]
+pub use storage::{VecBitSet, VecEdgeMap, VecGrid};
 
 /// The iterators that this crate's methods return.
 pub mod iter {
     pub use crate::algorithms::{Contacts, Costs, Outline};
-    pub use crate::coordinates::{Adjacent, Line, Neighbors, Range, Spiral};
-    pub use crate::geometry::{Cover, PixelCover, Ray, Spans};
+    pub use crate::coordinates::{
+        Adjacent, BentLine, CircularRange, Line, Neighbors, Range, Spiral,
+    };
+    pub use crate::geometry::{
+        AffineCover, Cover, PixelCover, Ray, Spans, TiltedCover, TiltedSpans,
+    };
     pub use crate::storage::{
         EdgeEntries, Edges, Entries, EntriesMut, Hexes, MatrixRow, MatrixRows, Members, Rows,
-        SparseEntries, SparseEntriesMut,
+        SparseEntries, SparseEntriesMut, WrappedLine,
     };
     pub use crate::wargame::zones::Exerting;
 }
@@ -79,5 +103,6 @@ pub mod iter {
 /// The constants of the scalar formulas, for `hexcore-simd`. Not part of the stable API.
 #[doc(hidden)]
 pub mod terms {
-    pub use crate::{geometry::*, storage::*};
+    pub use crate::geometry::{AffineTerms, HexagonTerms, LayoutTerms, PixelTerms, PreciseTerms};
+    pub use crate::storage::ShapeTerms;
 }

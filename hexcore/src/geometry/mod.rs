@@ -24,6 +24,6 @@ pub use pixel::{Pixel, Subpixel};
 pub use pixel_grid::PixelGrid;
 pub use pixel_layout::{PixelCover, PixelLayout, PixelTerms, Span, Spans};
 pub use point::Point;
-pub use precise::*;
+pub use precise::{PreciseLayout, PreciseTerms};
 pub use size::Size;
 pub use tilted_layout::{Tilt, TiltedCover, TiltedLayout, TiltedSpans};

@@ -249,7 +249,7 @@ impl Plan {
 
     /// Replaces the `digits` of some of the 32 `cells` from `corner` on.
     fn write(&self, words: &mut [u32], corner: (i32, i32), cells: u32, digits: [u32; 4]) {
-        let (indices, shift) = self.frame.pair(corner);
+        let (indices, shift) = self.frame.rows().pair(corner);
         for (half, index) in indices
             .into_iter()
             .enumerate()

@@ -6,7 +6,7 @@
 
 use core::ops::Range;
 
-use super::lanes::LANES;
+use super::{lanes::LANES, rows::Rows};
 use crate::{Direction, Hex, Orientation, Shape, Wrap, storage::Form};
 
 /// The word and the bit of a cell.
@@ -86,6 +86,7 @@ impl Frame {
 
     #[inline(always)]
     pub(super) const fn strips(&self) -> usize {
+        // `div_ceil` would test the remainder, at each use.
         (self.columns as usize + 31) >> 5
     }
 
@@ -196,37 +197,20 @@ impl Frame {
         }
     }
 
-    /// The 32 bits of `plane` from `(q, r)` on, with zeros beyond the box.
+    /// Access to the 32 cells from any `q` and `r` on.
     #[inline(always)]
-    pub(super) fn read(&self, plane: &[u32], (q, r): (i32, i32)) -> u32 {
-        let (indices, shift) = self.pair((q, r));
-        let [low, high] = indices.map(|index| u64::from(plane.get(index).copied().unwrap_or(0)));
-        ((low | high << 32) >> shift) as u32
+    pub(super) const fn rows(&self) -> Rows {
+        self.rows_around(Hex::ZERO)
     }
 
-    /// Sets `bits` in `plane`, from `(q, r)` on. They must be cells of the shape.
+    /// [`Frame::rows`], where `q` and `r` count from `origin`.
     #[inline(always)]
-    pub(super) fn add(&self, plane: &mut [u32], (q, r): (i32, i32), bits: u32) {
-        let ([low, high], shift) = self.pair((q, r));
-        let bits = u64::from(bits) << shift;
-        if let Some(word) = plane.get_mut(low) {
-            *word |= bits as u32;
+    pub(super) const fn rows_around(&self, origin: Hex) -> Rows {
+        Rows {
+            left: self.left - origin.q(),
+            top: self.top - origin.r(),
+            height: self.height(),
         }
-        if let Some(word) = plane.get_mut(high) {
-            *word |= (bits >> 32) as u32;
-        }
-    }
-
-    /// The two words that the 32 cells from `(q, r)` lie in, and the bit where they start.
-    /// Beyond the box, an index is beyond the plane.
-    #[inline(always)]
-    pub(super) const fn pair(&self, (q, r): (i32, i32)) -> ([usize; 2], u32) {
-        let (column, row) = (q - self.left, (r - self.top) as usize);
-        if row >= self.rows as usize {
-            return ([usize::MAX; 2], 0);
-        }
-        let low = ((column >> 5) as isize * self.height() as isize + row as isize) as usize;
-        ([low, low.wrapping_add(self.height())], column as u32 % 32)
     }
 }
 

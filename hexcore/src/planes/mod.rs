@@ -28,12 +28,17 @@
 //!
 //! The order of the words, and their number, may differ between targets and releases. To store a
 //! map, use a [`Grid`](crate::Grid) or a [`BitSet`](crate::BitSet).
+#![allow(
+    clippy::modulo_one,
+    reason = "a block is one word where there are no vectors"
+)]
 
 mod cost_map;
 mod error;
 mod frame;
 mod lanes;
 mod mask;
+mod rows;
 mod view;
 mod wave;
 

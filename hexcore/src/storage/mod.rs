@@ -10,7 +10,9 @@ mod sparse_map;
 #[cfg(feature = "alloc")]
 mod vec;
 
-pub use bit_set::*;
+#[cfg(feature = "alloc")]
+pub use bit_set::VecBitSet;
+pub use bit_set::{ArrayBitSet, BitSet, Members};
 pub use edge_map::{ArrayEdgeMap, EdgeEntries, EdgeMap};
 pub use error::{CapacityError, OffMap, ShapeError};
 pub use grid::{ArrayGrid, Entries, EntriesMut, Grid, MatrixError, MatrixRow, MatrixRows, Rows};

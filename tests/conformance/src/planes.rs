@@ -9,8 +9,8 @@ use crate::{Case, NONE_WRONG, cases};
 pub(crate) const CASES: &[Case] = cases! {
     planes:
     worked => NONE_WRONG,
-    waves => 0,
-    masks_and_views => 0,
+    waves => 0x3D72_D225_256F_E7B6,
+    masks_and_views => 0x597B_449F_1023_0FA0,
 };
 
 /// One strip, which a target without vectors searches in its own way, two strips, and seams.

@@ -11,9 +11,9 @@ use crate::{Case, NONE_WRONG, cases};
 pub(crate) const CASES: &[Case] = cases! {
     search:
     worked => NONE_WRONG,
-    least_costs => 0,
+    least_costs => 0x887F_C7E0_E26E_1346,
     legal_routes => NONE_WRONG,
-    turns_and_facing => 0,
+    turns_and_facing => 0xB577_798F_A1B9_891B,
     regions => 0xEF34_5E45_D1C0_BE0A,
 };
 

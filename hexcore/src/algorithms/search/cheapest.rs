@@ -1,7 +1,7 @@
 //! The plainest client of the frontier: one node for each cell, and costs that only add up.
 //!
-//! It serves routes, reach and distance fields, and exists once in a program however many cost
-//! closures that has.
+//! It serves routes, reach and distance fields. Firmware has one copy of it, however many cost
+//! closures it uses.
 
 use core::{iter, num::NonZeroU32};
 

@@ -49,7 +49,7 @@ fn unpack(set: BitSet<&[u32]>, mut mask: Mask<&mut [u32]>) -> Result<(), ShapeEr
     mask.shape().same_as(&set.shape())?;
     mask.clear();
     runs(set.shape()).for_each(|(index, corner, len)| {
-        mask.frame.add(
+        mask.frame.rows().add(
             mask.storage,
             corner,
             set.bits_from(index) & bits_below(len as i32),
@@ -64,7 +64,7 @@ fn pack(mask: Mask<&[u32]>, mut set: BitSet<&mut [u32]>) -> Result<(), ShapeErro
     runs(mask.shape()).for_each(|(index, corner, len)| {
         set.add_bits_from(
             index,
-            mask.frame.read(mask.storage, corner) & bits_below(len as i32),
+            mask.frame.rows().read(mask.storage, corner) & bits_below(len as i32),
         );
     });
     Ok(())

@@ -5,8 +5,8 @@
 //! may graze walls on one flank, as [`SightRule::DEFAULT`](crate::SightRule::DEFAULT) has it.
 //!
 //! 1. The marks of one wall on one tile are an entry of the [table](super::table).
-//! 2. The walls of a tile are packed into a few long words, so that the loop over them seldom
-//!    ends, and a wall's position in them is the number of its entry.
+//! 2. Four rows of walls are packed into one long word, so that the loop over them seldom ends,
+//!    and a wall's position there is the number of its entry.
 //! 3. A tile and its mirror image are done together. Beside the eye they meet, so one word of the
 //!    map holds a row of both.
 //! 4. The eye's own row is in no quadrant. It is seen as far as the first wall each way.
@@ -133,7 +133,7 @@ fn shade<const PLAIN: bool>(
                 row: row * side,
                 column: column * side,
             };
-            let [left, right] = pack(scene, tiles, rows, side);
+            let [left, right] = gather(scene, tiles, rows, side);
             add_shadows(&mut hidden[0], entries.unwrap_or_default(), side, &left);
             add_shadows(&mut hidden[1], entries.unwrap_or_default(), side, &right);
         }
@@ -141,51 +141,45 @@ fn shade<const PLAIN: bool>(
     hidden
 }
 
-/// The walls of a tile, at four rows to a word.
-type Packed = [u64; SIDE / 4 + 1];
+/// The walls of a tile, with a bit for each column. There is room for the tile's extra row.
+type Walls = [u16; SIDE + 4];
 
 /// The walls in the first `rows` of both tiles, with the left one mirrored.
 #[inline(never)]
-fn pack<const PLAIN: bool>(
+fn gather<const PLAIN: bool>(
     scene: &Scene<'_, PLAIN>,
     tiles: Tiles,
     rows: usize,
     side: usize,
-) -> [Packed; 2] {
-    let mut walls = [[0_u16; 4 * (SIDE / 4 + 2)]; 2];
-    let [lefts, rights] = &mut walls;
-    for (row, (left, right)) in lefts
-        .iter_mut()
-        .zip(rights)
-        .take(rows.min(SIDE + 1))
-        .enumerate()
-    {
-        [*left, *right] = tiles.walls(scene, row).map(|walls| walls as u16);
+) -> [Walls; 2] {
+    let [mut left, mut right] = [Walls::default(); 2];
+    for (row, (left, right)) in left.iter_mut().zip(&mut right).enumerate().take(rows) {
+        let walls = tiles.walls(scene, row);
+        (*left, *right) = (walls[0] as u16, walls[1] as u16);
     }
-    walls[0] = array::from_fn(|row| walls[0][row].reverse_bits());
-    let in_tile = u64::from(bits_below(side as i32)) * 0x0001_0001_0001_0001;
-    array::from_fn(|half| {
-        array::from_fn(|word| {
-            (0..4).fold(0, |all, row| {
-                all | u64::from(walls[half][4 * word + row]) << (SIDE * row)
-            }) & in_tile
-        })
-    })
+    let in_tile = bits_below(side as i32) as u16;
+    [
+        array::from_fn(|row| left[row].reverse_bits() & in_tile),
+        array::from_fn(|row| right[row] & in_tile),
+    ]
 }
 
 /// Adds the entries of some `walls` to `hidden`.
 #[inline(never)]
-fn add_shadows(hidden: &mut Rows, entries: &[u32], side: usize, walls: &Packed) {
-    let mut rows = *hidden;
-    for (word, mut walls) in walls.iter().copied().enumerate() {
-        while walls != 0 {
-            let place = 64 * word + walls.trailing_zeros() as usize;
-            let start = (place / SIDE * side + place % SIDE) * side;
+fn add_shadows(hidden: &mut Rows, mut entries: &[u32], side: usize, walls: &Walls) {
+    let (mut rows, side) = (*hidden, side.min(SIDE));
+    for four in walls.as_chunks::<4>().0 {
+        let mut packed = four
+            .iter()
+            .rfold(0, |rest, &row| rest << side | u64::from(row));
+        while packed != 0 {
+            let start = packed.trailing_zeros() as usize * side;
             if let Some(entry) = entries.get(start..start + SIDE) {
                 rows = array::from_fn(|row| rows[row] | entry[row]);
             }
-            walls &= walls - 1;
+            packed &= packed - 1;
         }
+        entries = entries.get(4 * side * side..).unwrap_or_default();
     }
     *hidden = rows;
 }
@@ -199,22 +193,22 @@ fn show<const PLAIN: bool>(
     side: usize,
     [left, right]: &[Rows; 2],
 ) {
+    let (first, in_tile) = (tiles.row as i32, bits_below(side as i32));
+    // The rim of the view comes in by a column at each odd row.
+    let rim = bits_below(radius as i32 + 1 - tiles.column as i32 - first / 2);
+    let rims = [rim >> (first % 2), rim >> 1];
     // Cells straight above or below the eye are in both tiles, and each has one of their flanks.
-    let shared = |row: usize| (tiles.row + row + 1) as u32 & u32::from(tiles.column == 0);
-    let lit = |own: &Rows| -> [u16; SIDE] {
-        array::from_fn(|row| {
-            !(own[row] & own[row] >> SIDE | (left[row] & right[row]) >> SIDE & shared(row)) as u16
-        })
-    };
-    let (mirrored, straight) = (lit(left), lit(right));
-    let mirrored: [u16; SIDE] = array::from_fn(|row| mirrored[row].reverse_bits());
+    let on_axis = u32::from(tiles.column == 0);
+    let shared = [on_axis & !first as u32, on_axis & first as u32];
+    let [mut mirrored, mut straight] = [[0_u16; SIDE]; 2];
+    for row in 0..SIDE {
+        let lit = rims[row % 2] >> (row / 2)
+            & in_tile
+            & !((left[row] & right[row]) >> SIDE & shared[row % 2]);
+        mirrored[row] = ((lit & !(left[row] & left[row] >> SIDE)) as u16).reverse_bits();
+        straight[row] = (lit & !(right[row] & right[row] >> SIDE)) as u16;
+    }
     for row in 0..side.min(SIDE).min(radius + 1 - tiles.row) {
-        let in_range = (radius + 1 - (tiles.row + row).div_ceil(2)).saturating_sub(tiles.column);
-        let beyond = SIDE - in_range.min(side).min(SIDE);
-        let cells = [
-            u32::from(mirrored[row]) & 0xFFFF << beyond,
-            u32::from(straight[row]) & 0xFFFF >> beyond,
-        ];
-        tiles.see(scene, row, cells);
+        tiles.see(scene, row, [mirrored[row].into(), straight[row].into()]);
     }
 }

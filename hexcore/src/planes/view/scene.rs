@@ -3,7 +3,10 @@
 use super::View;
 use crate::{
     Hex, Sector,
-    planes::frame::{Frame, bits_below, ones},
+    planes::{
+        frame::{Frame, bits_below, ones},
+        rows::Rows,
+    },
 };
 
 /// The walls and the cells seen, by their vectors from the eye.
@@ -11,6 +14,8 @@ use crate::{
 /// It is `PLAIN` if the view is all around, and all on the map.
 pub(super) struct Scene<'a, const PLAIN: bool> {
     frame: &'a Frame,
+    /// The frame's words, by vectors. Keeping them here saves loads and sums at each row.
+    around: Rows,
     origin: Hex,
     sector: Sector,
     walls: &'a [u32],
@@ -27,6 +32,7 @@ impl<'a, const PLAIN: bool> Scene<'a, PLAIN> {
     ) -> Self {
         Self {
             frame,
+            around: frame.rows_around(view.origin),
             origin: view.origin,
             sector: view.sector,
             walls,
@@ -38,9 +44,7 @@ impl<'a, const PLAIN: bool> Scene<'a, PLAIN> {
     #[inline(always)]
     pub(super) fn walls(&self, (q, r): (i32, i32)) -> u32 {
         if PLAIN || !self.frame.has_seams() {
-            return self
-                .frame
-                .read(self.walls, (self.origin.q() + q, self.origin.r() + r));
+            return self.around.read(self.walls, (q, r));
         }
         let mut walls = 0;
         for_each_run(
@@ -49,7 +53,7 @@ impl<'a, const PLAIN: bool> Scene<'a, PLAIN> {
             (q, r),
             u32::MAX,
             |shift, corner| {
-                walls |= self.frame.read(self.walls, corner) << shift;
+                walls |= self.frame.rows().read(self.walls, corner) << shift;
             },
         );
         walls
@@ -60,7 +64,7 @@ impl<'a, const PLAIN: bool> Scene<'a, PLAIN> {
     pub(super) fn see(&mut self, (q, r): (i32, i32), mut cells: u32) {
         let (frame, corner) = (self.frame, (self.origin.q() + q, self.origin.r() + r));
         if PLAIN {
-            return frame.add(self.seen, corner, cells);
+            return self.around.add(self.seen, (q, r), cells);
         }
         if self.sector != Sector::FULL {
             let outside = |&bit: &u32| {
@@ -73,10 +77,14 @@ impl<'a, const PLAIN: bool> Scene<'a, PLAIN> {
                 .fold(cells, |cells, bit| cells ^ 1 << bit);
         }
         if !frame.has_seams() {
-            return frame.add(self.seen, corner, cells & frame.inside(corner));
+            return self
+                .around
+                .add(self.seen, (q, r), cells & frame.inside(corner));
         }
         for_each_run(frame, self.origin, (q, r), cells, |shift, corner| {
-            frame.add(self.seen, corner, cells >> shift & frame.inside(corner));
+            frame
+                .rows()
+                .add(self.seen, corner, cells >> shift & frame.inside(corner));
         });
     }
 }

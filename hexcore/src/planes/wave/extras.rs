@@ -48,11 +48,11 @@ pub(super) fn stop(plan: &Plan, zones: &[u32], cells: &mut [Block], windows: &[[
     let (zones, planes) = (zones.as_chunks().0, SIGN + plan.digits);
     for number in windows.iter().flat_map(Window::blocks) {
         if let Some(&zone) = zones.get(number)
-            && let Some([_, above, below, ones, higher @ ..]) =
+            && let Some([_, second, third, ones, higher @ ..]) =
                 cells.get_mut(number * planes..(number + 1) * planes)
         {
-            // A source's signpost names no row, so it is left to go on.
-            let entered = Lanes(zone) & (Lanes(*above) | Lanes(*below));
+            // A source's signpost has neither of these bits, so it is left to go on.
+            let entered = Lanes(zone) & (Lanes(*second) | Lanes(*third));
             let ended = higher
                 .iter()
                 .fold(entered, |ended, &digit| ended & !Lanes(digit));

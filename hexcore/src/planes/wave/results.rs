@@ -8,7 +8,7 @@ use crate::{
     planes::{
         Mask,
         cost_map::Plan,
-        lanes::{Block, LANES, Lanes},
+        lanes::{Block, LANES, Lanes, each_digit},
     },
 };
 
@@ -191,27 +191,28 @@ impl<'a> Reach<'a> {
     fn block(&self, number: usize) -> Lanes {
         let Signposts { plan, costs, cells } = self.signposts;
         let blocks = |words: &'a [u32], planes: usize| -> &'a [Block] {
-            let range = number * planes..(number + 1) * planes;
-            words.as_chunks().0.get(range).unwrap_or_default()
+            let blocks = words.as_chunks().0.get(number * planes..);
+            blocks.unwrap_or_default()
         };
-        let any = |blocks: &[Block]| {
-            blocks
-                .iter()
-                .fold(Lanes::ZERO, |any, &block| any | Lanes(block))
+        let any = |blocks: &[Block], digits: usize| {
+            let mut any = Lanes::ZERO;
+            each_digit(digits, |digit| {
+                any = any | blocks.get(digit).map_or(Lanes::ZERO, |&block| Lanes(block))
+            });
+            any
         };
-        let &[first, above, below, _, ref higher @ ..] = blocks(cells, SIGN + plan.digits) else {
+        let &[first, second, third, _, ref higher @ ..] = blocks(cells, SIGN + plan.digits) else {
             return Lanes::ZERO;
         };
         const { assert!(SOURCE == 1) };
-        let pointing = Lanes(above) | Lanes(below);
-        match self.heading {
-            // A cell is touched at the cost of leaving it for the source.
-            Heading::Inward => Lanes(first) | pointing,
-            // It is entered once its countdown is due, and a wall never is.
-            Heading::Outward => {
-                Lanes(first) & !pointing | pointing & any(blocks(costs, plan.digits)) & !any(higher)
-            }
+        let pointing = Lanes(second) | Lanes(third);
+        // Going inward, a cell is touched at the cost of leaving it for a source.
+        if self.heading == Heading::Inward || !pointing.any() {
+            return Lanes(first) | pointing;
         }
+        // Going outward, it is entered once its countdown is due, and a wall never is.
+        let entered = any(blocks(costs, plan.digits), plan.digits) & !any(higher, plan.digits - 1);
+        Lanes(first) & !pointing | pointing & entered
     }
 
     fn write_cells(&self, words: &mut [u32]) {

@@ -21,7 +21,7 @@ fn cell() -> Hex {
 }
 
 fn shape() -> Shape {
-    black_box(Shape::hexagon(1))
+    black_box(const { Shape::hexagon(1) })
 }
 
 fn mask() -> Option<Mask<&'static mut [u32]>> {

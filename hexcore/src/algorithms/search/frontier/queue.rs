@@ -14,8 +14,8 @@
 //! 4. A bit for each bucket says whether it holds anything, so the first is found with no loop.
 //! 5. A bucket gives its newest node first. Among equal keys, that one is nearest to the goal.
 //!
-//! With 32 near buckets and the floor at 64, keys 64 to 95 are near. The far buckets hold 96 to 127, 128 to 255, 256
-//! to 511 and so on.
+//! With 32 near buckets and the floor at 64, keys 64 to 95 are near. The far buckets hold 96 to
+//! 127, 128 to 255, 256 to 511 and so on.
 
 use core::{hint::cold_path, mem};
 

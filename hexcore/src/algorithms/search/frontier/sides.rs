@@ -1,4 +1,4 @@
-//! The steps out of a cell. [`Sides::price`] is all that is compiled again for each cost closure.
+//! The steps out of a cell. On a microcontroller, only [`Sides::price`] is compiled for each closure.
 
 use core::hint::cold_path;
 
@@ -14,19 +14,19 @@ pub(crate) type Totals = [u64; 6];
 /// The total of a step that cannot be taken. It improves on nothing.
 pub(crate) const FORBIDDEN: u64 = u64::MAX;
 
-/// Prices the steps out of a cell, given the cost so far. It takes all six in one call, so that its
-/// being `dyn` costs little.
+/// Prices the steps out of a cell, given the cost so far. It takes all six in one call, so that it
+/// costs little where [`share`] makes it `dyn`.
 pub(crate) trait Pricer: FnMut(Sides<'_>, u32, &mut Totals) {}
 
 impl<P: FnMut(Sides<'_>, u32, &mut Totals) + ?Sized> Pricer for P {}
 
 /// On a microcontroller every closure goes through one copy of the search, to save flash.
 #[cfg(target_os = "none")]
-pub(crate) fn share<'a>(pricer: &'a mut impl Pricer) -> &'a mut dyn Pricer {
+pub(crate) fn share(pricer: &mut impl Pricer) -> &mut dyn Pricer {
     pricer
 }
 
-/// Elsewhere each closure gets a copy of the plain loop, which is then quicker by a tenth.
+/// Elsewhere each closure gets a copy of the plain loop, into which it is inlined.
 #[cfg(not(target_os = "none"))]
 pub(crate) fn share(pricer: &mut impl Pricer) -> &mut impl Pricer {
     pricer

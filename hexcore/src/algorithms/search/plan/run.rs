@@ -1,6 +1,6 @@
 //! The client of the frontier that knows about goals, turns and facing, and can pause.
 //!
-//! It exists once in a program, however many closures that has.
+//! Firmware has one copy of it, however many closures it uses.
 
 use super::{
     super::{
