@@ -64,7 +64,7 @@ pub(crate) fn run(options: &Options) -> Result<String, Box<dyn Error>> {
     let costs = read(options).map_err(|error| format!("{}: {error}", options.map.display()))?;
     let (shape, Ends { from, to }) = (costs.shape(), &options.ends);
     if let Some(&end) = [from, to].into_iter().find(|&&end| !shape.contains(end)) {
-        let last = shape.iter().last().map(name).unwrap_or_default();
+        let last = shape.iter().next_back().map(name).unwrap_or_default();
         return Err(format!(
             "{} is off the map, which runs from 0101 to {last}",
             name(end)
@@ -146,7 +146,7 @@ fn by_planes(costs: &Costs, options: &Options) -> Result<(String, Vec<Hex>), Box
     let mut map = CostMap::try_new(shape, MOST_PLANE_COST, words)?;
     map.fill_with(|hex| costs[hex] as u8)?;
     let mut scratch = vec![0; planes::wave_words(shape, MOST_PLANE_COST)];
-    let mut wave = map.wave(&mut scratch)?;
+    let wave = map.wave(&mut scratch)?;
     let route = wave.route(options.ends.from, options.ends.to);
     let route = route.map_err(|error| why_not(error, false, costs, options))?;
     Ok((format!("cost {}", route.cost()), route.collect()))
