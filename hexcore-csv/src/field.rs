@@ -49,11 +49,14 @@ impl<'a> Field<'a> {
     where
         T: TryFrom<i128> + PartialOrd + fmt::Display,
     {
-        let number = self.number()?;
-        let whole = T::try_from(number as i128).ok();
+        let number = parse(self.text).filter(|number| number.fract() == 0.0);
         let (min, max) = (range.start(), range.end());
-        whole
-            .filter(|whole| number.fract() == 0.0 && range.contains(whole))
+        if number.is_some() {
+            self.check_decimal_mark()?;
+        }
+        number
+            .and_then(|number| T::try_from(number as i128).ok())
+            .filter(|whole| range.contains(whole))
             .ok_or_else(|| self.is_not(format_args!("a whole number from {min} to {max}")))
     }
 

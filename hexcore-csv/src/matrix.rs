@@ -29,8 +29,8 @@ pub struct Matrix<T> {
 }
 
 impl<T> Matrix<T> {
-    /// Reads every cell with `parse`. A file with no cells, with more than `max_cells`, or with
-    /// rows of different lengths is an error.
+    /// Reads every cell with `parse`. A file with no cells, with more than `max_cells`, with rows
+    /// of different lengths, or with a row of empty cells between others is an error.
     pub fn read(
         mut lines: Lines<impl Read>,
         max_cells: usize,
@@ -39,6 +39,7 @@ impl<T> Matrix<T> {
         let (first_line, mut record) = first_row(&mut lines)?;
         let (columns, separator) = (record.width(), record.separator);
         let (mut values, mut above) = (Vec::new(), PassedOver::default());
+        let (first_fields, mut empty_row) = (record.texts().count(), None);
         while lines.advance()? {
             let (number, text) = (lines.number(), lines.text());
             // To leave out a bad row would move every row under it.
@@ -47,6 +48,9 @@ impl<T> Matrix<T> {
                 columns > 1 && fields.count() == columns
             };
             if is_blank(text) {
+                if number > first_line && text.as_bytes().contains(&separator) {
+                    empty_row.get_or_insert(number);
+                }
                 continue;
             } else if after_hash(text).is_some() {
                 let is_cell = |text: &str| {
@@ -60,8 +64,15 @@ impl<T> Matrix<T> {
                 continue;
             }
 
+            if let Some(line) = empty_row {
+                return Err(Error::at(line, "the row has no values".to_owned()));
+            }
             record.read(&mut lines, |_| true)?;
             let width = record.width();
+            if columns < width && width <= first_fields {
+                let cause = format!("column {} has no value", columns + 1);
+                return Err(Error::at(first_line, cause));
+            }
             if width != columns {
                 let plural = if width == 1 { "" } else { "s" };
                 let cause = format!(

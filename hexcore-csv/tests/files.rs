@@ -179,7 +179,7 @@ fn input_that_never_ends_is_refused() {
 fn every_way_to_save_a_matrix_gives_the_same_cells() {
     for (file, notes) in [
         ("1,2.5,3\n4,5,6\n", 0),
-        ("\u{FEFF}1;2,5;3;\r\n;;;\r\n4;5;6;", 0),
+        ("\u{FEFF};;;\r\n1;2,5;3;\r\n4;5;6;\r\n;;;", 0),
         ("# rows, 2\n1\t2.5\t3\n\n# a, b, c\n\"4\"\t5\t6\n", 0),
         ("sep=;\nThe island, 2024\n1;2,5;3\n4;5;6\n", 1),
         ("Island,,\n1, 2.5, 3\n4, 5, 6\n", 1),
@@ -200,6 +200,8 @@ fn no_row_of_a_matrix_is_lost() {
             "line 3: the row has 2 values, but the one on line 1 has 3",
         ),
         ("1,2\n4,5,6\n", "line 2: the row has 3 values"),
+        ("1,2\n,\n5,6\n", "line 2: the row has no values"),
+        ("1,2,\n4,5,6\n", "line 1: column 3 has no value"),
         ("1,,3\n", "line 1: column 2 has no value"),
         ("x,x,1\n4,5,6\n", "line 1: column 1 is `x`"),
         ("#,#,#\n4,5,6\n", "line 1: column 1 is `#`"),
@@ -220,7 +222,7 @@ fn a_whole_number_is_checked_against_its_range() {
         })
     };
     assert_eq!(read("-1,3.0,3e2").unwrap().values(), [-1, 3, 300]);
-    for text in ["-2", "301", "2.5", "1e300"] {
+    for text in ["-2", "301", "2.5", "1e300", "1,x", "1,inf"] {
         assert_refused(read(text), "not a whole number from -1 to 300");
     }
 }
