@@ -6,7 +6,7 @@ hexcore_probes::counting!(figures);
 
 /// The mean instructions and the most stack, with the instructions of `Search` on the same maps.
 #[cfg(target_os = "none")]
-fn figures() -> [(&'static str, u64); 3] {
+fn figures() -> [(&'static str, u64); 4] {
     use core::{hint::black_box, num::NonZeroU32};
 
     use hexcore::{ArrayGrid, Search, SearchSlot, Step};
@@ -52,5 +52,6 @@ fn figures() -> [(&'static str, u64); 3] {
         ("route", planes / MAPS),
         ("search", search / MAPS),
         ("stack", stack as u64),
+        ("map", size_of_val(&map) as u64),
     ]
 }

@@ -6,17 +6,15 @@ use fastrand::Rng;
 use hexcore::{
     BitSet, Direction, Grid, Hex, OffsetKind, Search, SearchSlot, Shape, SightLine, SightRule,
     Step, Wrap,
-    planes::{self, CostMap, Mask, ViewTable},
+    planes::{self, CostMap, Mask, VecCostMap, ViewTable},
 };
 
 use crate::{
-    search::{BUDGET, peer_ranges, peer_routes},
-    table::{Table, Work},
+    search::{BUDGET, peer_range, peer_routes},
+    table::{Table, Work, on_each},
     terrain::Terrain,
-    view::peer_views,
+    view::peer_view,
 };
-
-type Map = CostMap<Vec<u32>>;
 
 pub(crate) fn compare(table: &mut Table) {
     against_peers(table);
@@ -29,20 +27,15 @@ fn entry(terrain: &Terrain, hex: Hex) -> u8 {
     terrain.cost(hex.q(), hex.r()) as u8
 }
 
-fn empty_mask(shape: Shape) -> Mask<Vec<u32>> {
-    Mask::try_new(shape, vec![0; planes::mask_words(shape)]).unwrap()
-}
-
-fn cost_map(terrain: &Terrain, shape: Shape, max_cost: u8) -> Map {
-    let words = vec![0; planes::cost_words(shape, max_cost)];
-    let mut map = CostMap::try_new(shape, max_cost, words).unwrap();
+fn cost_map(terrain: &Terrain, shape: Shape, max_cost: u8) -> VecCostMap {
+    let mut map = CostMap::new_vec(shape, max_cost).unwrap();
     map.fill_with(|hex| entry(terrain, hex)).unwrap();
     map
 }
 
 /// The maps as planes, the scratch memory, and the last routes with their costs.
 struct Router {
-    maps: Vec<Map>,
+    maps: Vec<VecCostMap>,
     scratch: Vec<u32>,
     routes: Vec<(Vec<Hex>, u32)>,
 }
@@ -99,7 +92,7 @@ fn against_peers(table: &mut Table) {
         terrain.check_route(cells, *cost);
     }
 
-    let (mut masks, mut ranges) = (vec![empty_mask(shape); terrains.len()], Vec::new());
+    let mut masks = vec![Mask::new_vec(shape); terrains.len()];
     let reach = || {
         for (map, mask) in ours.maps.iter().zip(&mut masks) {
             let reach = map
@@ -110,7 +103,7 @@ fn against_peers(table: &mut Table) {
             reach.cells_into(mask).unwrap();
         }
     };
-    let peer = || ranges = peer_ranges(&terrains);
+    let peer = || on_each(&terrains, peer_range);
     table.row(
         "reach-planes",
         each("search"),
@@ -118,9 +111,9 @@ fn against_peers(table: &mut Table) {
         "hexx field_of_movement",
         peer,
     );
-    for (mask, theirs) in masks.iter().zip(&ranges) {
+    for (mask, theirs) in masks.iter().zip(terrains.iter().map(peer_range)) {
         let cells = mask.iter().map(|hex| hexx::Hex::new(hex.q(), hex.r()));
-        assert_eq!(&cells.collect::<HashSet<_>>(), theirs);
+        assert_eq!(cells.collect::<HashSet<_>>(), theirs);
     }
 
     let build = || Vec::from_iter(terrains.iter().map(|terrain| cost_map(terrain, shape, 3)));
@@ -143,9 +136,9 @@ fn views(table: &mut Table) {
     const RADIUS: u32 = 16;
     let terrains = Terrain::samples(RADIUS, 15);
     let shape = terrains[0].shape;
-    let build = || ViewTable::try_new(RADIUS, vec![0; planes::view_words(RADIUS)]).unwrap();
+    let build = || ViewTable::new_vec(RADIUS).unwrap();
     let walls = |terrain| {
-        let mut walls = empty_mask(shape);
+        let mut walls = Mask::new_vec(shape);
         walls.fill_with(|hex| entry(terrain, hex) == 0);
         walls
     };
@@ -154,7 +147,10 @@ fn views(table: &mut Table) {
     let look = || {
         for (walls, seen) in walls.iter().zip(&mut seen) {
             seen.clear();
-            shadows.view(Hex::ZERO, RADIUS).cast(walls, seen).unwrap();
+            shadows
+                .field_of_view(Hex::ZERO, RADIUS)
+                .cast(walls, seen)
+                .unwrap();
         }
     };
     table.row(
@@ -162,7 +158,7 @@ fn views(table: &mut Table) {
         Work(terrains.len(), "view"),
         look,
         "hexx range_fov",
-        || peer_views(&terrains),
+        || on_each(&terrains, peer_view),
     );
     // hexx follows rounded lines to the rim and so sees other cells. Exact lines are the check.
     for (terrain, seen) in terrains.iter().zip(&seen) {
@@ -177,7 +173,7 @@ fn views(table: &mut Table) {
         Work(1, "table"),
         build,
         "one hexx range_fov",
-        || peer_views(&terrains[..1]),
+        || peer_view(&terrains[0]),
     );
 }
 
@@ -296,7 +292,7 @@ fn growing(table: &mut Table) {
         set
     });
     let (mut grown, mut other) = (flat.clone(), pointy.clone());
-    let [mut mask, mut ring] = [(); 2].map(|()| empty_mask(flat.shape()));
+    let [mut mask, mut ring] = [(); 2].map(|()| Mask::new_vec(flat.shape()));
     mask.copy_from(&flat).unwrap();
     let mut grow = || flat.grow_into(&mut grown);
     table.row(

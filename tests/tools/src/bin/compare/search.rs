@@ -5,7 +5,7 @@ use std::{collections::HashSet, num::NonZeroU32};
 use hexcore::{Goal, Hex, Mover, Search, SearchSlot, Step};
 
 use crate::{
-    table::{Table, Work},
+    table::{Table, Work, on_each},
     terrain::Terrain,
 };
 
@@ -101,13 +101,10 @@ fn peer_routes_with<const LEAST_STEP: u8>(maps: &[Terrain]) -> Vec<u32> {
     maps.iter().map(route).collect()
 }
 
-pub(crate) fn peer_ranges(maps: &[Terrain]) -> Vec<HashSet<hexx::Hex>> {
+pub(crate) fn peer_range(map: &Terrain) -> HashSet<hexx::Hex> {
     // hexx adds 1 to the cost of each step.
-    let range = |map: &Terrain| {
-        let surcharge = |hex: hexx::Hex| map.cost(hex.x, hex.y).checked_sub(1);
-        hexx::algorithms::field_of_movement(hexx::Hex::ZERO, BUDGET, surcharge)
-    };
-    maps.iter().map(range).collect()
+    let surcharge = |hex: hexx::Hex| map.cost(hex.x, hex.y).checked_sub(1);
+    hexx::algorithms::field_of_movement(hexx::Hex::ZERO, BUDGET, surcharge)
 }
 
 pub(crate) fn compare(table: &mut Table) {
@@ -136,20 +133,19 @@ pub(crate) fn compare(table: &mut Table) {
     );
     scaled.check_routes(&least);
 
-    let mut ranges = Vec::new();
     table.row(
         "reach",
         each(),
         || ours.ranges(),
         "hexx field_of_movement",
-        || ranges = peer_ranges(&maps),
+        || on_each(&maps, peer_range),
     );
-    for (cells, theirs) in ours.cells.iter().zip(&ranges) {
+    for (cells, theirs) in ours.cells.iter().zip(maps.iter().map(peer_range)) {
         let cells: HashSet<_> = cells
             .iter()
             .map(|hex| hexx::Hex::new(hex.q(), hex.r()))
             .collect();
-        assert_eq!(&cells, theirs);
+        assert_eq!(cells, theirs);
     }
 
     let large_maps = Terrain::samples(102, 15);

@@ -70,6 +70,13 @@ impl Table {
     }
 }
 
+/// Runs a peer on each input. Each answer is freed at once, so that the next finds its memory warm.
+pub(crate) fn on_each<I, T>(inputs: &[I], peer: impl Fn(&I) -> T) {
+    for input in inputs {
+        black_box(peer(input));
+    }
+}
+
 /// The time of a call in the best sample.
 fn best_of_a_turn<T>(work: &mut impl FnMut() -> T) -> f64 {
     let (start, mut best) = (Instant::now(), f64::INFINITY);

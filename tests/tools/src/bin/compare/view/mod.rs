@@ -7,7 +7,7 @@ use std::collections::HashSet;
 use hexcore::{BitSet, FieldOfView, Hex, SightLine, SightRule, ViewSlot};
 
 use crate::{
-    table::{Table, Work},
+    table::{Table, Work, on_each},
     terrain::Terrain,
 };
 
@@ -59,19 +59,16 @@ impl<'a> Viewer<'a> {
     }
 }
 
-/// What hexx sees from the middle of each map, out to radius 16.
-pub(crate) fn peer_views(maps: &[Terrain]) -> Vec<HashSet<hexx::Hex>> {
-    let view = |map: &Terrain| {
-        hexx::algorithms::range_fov(hexx::Hex::ZERO, 16, |hex| map.cost(hex.x, hex.y) == 0)
-    };
-    maps.iter().map(view).collect()
+/// What hexx sees from the middle of the map, out to radius 16.
+pub(crate) fn peer_view(map: &Terrain) -> HashSet<hexx::Hex> {
+    hexx::algorithms::range_fov(hexx::Hex::ZERO, 16, |hex| map.cost(hex.x, hex.y) == 0)
 }
 
 pub(crate) fn compare(table: &mut Table) {
     let maps = Terrain::samples(16, 15);
     let each = || Work(maps.len(), "view");
     let mut ours = Viewer::new(&maps);
-    let peer = || peer_views(&maps);
+    let peer = || on_each(&maps, peer_view);
     table.row("fov", each(), || ours.look(), "hexx range_fov", peer);
     ours.check();
 
