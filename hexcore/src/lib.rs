@@ -23,6 +23,7 @@
 //! | test one free-standing hexagon | [`Hexagon`] |
 //! | store a map | [`Shape`], [`Grid`], [`BitSet`], [`EdgeMap`], [`SparseMap`] |
 //! | find routes and regions | [`Search`], [`Shape::flood_fill`], [`Shape::outline`] |
+//! | move a unit with turns, a facing or a loose goal | [`Search::plan`], [`Mover`], [`Goal`] |
 //! | see | [`SightLine`], [`FieldOfView`] |
 //! | search and see 32 cells at a time | [`planes`] |
 //! | build triangles for a 3D engine | [`mesh`] |

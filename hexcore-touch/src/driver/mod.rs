@@ -8,7 +8,7 @@
 //! | [`Cst816s`] | capacitive | I2C | 1 |
 //!
 //! Each has `read` for a blocking bus and `read_async` for an async one. The two send the same
-//! bytes, and pass the answer to one decoder, which gives a [`Reading`](crate::Reading). A bus
+//! bytes, and pass the answer to one decoder, which gives a [`Reading`]. A bus
 //! fault is an `Err`, never "no touch", and bytes that make no sense are "no news".
 
 mod cst816s;

@@ -99,6 +99,30 @@ impl<const WORDS: usize> ArrayCostMap<WORDS> {
     }
 }
 
+/// A [`CostMap`] that owns a `Vec`. It needs the `alloc` feature.
+#[cfg(feature = "alloc")]
+pub type VecCostMap = CostMap<alloc::vec::Vec<u32>>;
+
+#[cfg(feature = "alloc")]
+impl VecCostMap {
+    /// A map on the heap, on which every cell costs 1, and can cost up to `max_cost`.
+    ///
+    /// ```
+    /// use hexcore::{Hex, Shape, planes::CostMap};
+    ///
+    /// let map = CostMap::new_vec(Shape::hexagon(200), 7)?;
+    /// assert_eq!(map.get(Hex::new(150, -20)), Some(1));
+    /// # Ok::<(), hexcore::planes::PlaneError>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If `max_cost` is not from 1 to 15.
+    pub fn new_vec(shape: Shape, max_cost: u8) -> Result<Self, PlaneError> {
+        Self::try_new(shape, max_cost, alloc::vec![0; cost_words(shape, max_cost)])
+    }
+}
+
 impl<S> CostMap<S> {
     /// The cells that have costs.
     pub const fn shape(&self) -> Shape {

@@ -1,8 +1,8 @@
 use core::{error::Error, fmt};
 
-use crate::{CapacityError, Hex, OffMap};
+use crate::{CapacityError, Hex, OffMap, SearchError, ShapeError};
 
-/// Why a [`CostMap`](super::CostMap) or a [`ViewTable`](super::ViewTable) refuses a value.
+/// Why work on planes fails. Each narrower error of this module's methods converts to it.
 ///
 /// ```
 /// use hexcore::planes::{ArrayCostMap, PlaneError};
@@ -38,13 +38,33 @@ pub enum PlaneError {
         /// The greatest that is allowed.
         limit: u32,
     },
-    /// Two masks have different shapes.
-    Mismatch,
+    /// Two shapes differ.
+    Shape(ShapeError),
+    /// A wave cannot start, or finds no route.
+    Search(SearchError),
 }
 
 impl From<CapacityError> for PlaneError {
     fn from(error: CapacityError) -> Self {
         Self::Capacity(error)
+    }
+}
+
+impl From<OffMap> for PlaneError {
+    fn from(error: OffMap) -> Self {
+        Self::OffMap(error.hex)
+    }
+}
+
+impl From<ShapeError> for PlaneError {
+    fn from(error: ShapeError) -> Self {
+        Self::Shape(error)
+    }
+}
+
+impl From<SearchError> for PlaneError {
+    fn from(error: SearchError) -> Self {
+        Self::Search(error)
     }
 }
 
@@ -61,7 +81,8 @@ impl fmt::Display for PlaneError {
             Self::Radius { radius, limit } => {
                 write!(f, "the radius is {radius}, but the limit is {limit}")
             }
-            Self::Mismatch => crate::ShapeError::Mismatch.fmt(f),
+            Self::Shape(error) => error.fmt(f),
+            Self::Search(error) => error.fmt(f),
         }
     }
 }

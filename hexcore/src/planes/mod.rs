@@ -15,7 +15,7 @@
 //! map.set(Hex::new(1, 0), 0)?;
 //! let route = map.wave(&mut scratch)?.route(Hex::ZERO, Hex::new(2, 0))?;
 //! assert_eq!((route.cost(), route.count()), (3, 4));
-//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! # Ok::<(), planes::PlaneError>(())
 //! ```
 //!
 //! | To | Use | Size its `u32` words with |
@@ -47,3 +47,5 @@ pub use error::PlaneError;
 pub use mask::{ArrayMask, Mask, Members, fill_words, mask_words};
 pub use view::{ArrayViewTable, View, ViewTable, view_words};
 pub use wave::{Reach, Route, Wave, wave_words};
+#[cfg(feature = "alloc")]
+pub use {cost_map::VecCostMap, mask::VecMask, view::VecViewTable};

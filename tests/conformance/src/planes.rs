@@ -98,7 +98,10 @@ pub(crate) fn masks_and_views() -> u64 {
         for shape in SHAPES {
             let (walls, mut cells) = (any_cells(shape, &mut dice, 7), Cells::new(shape));
             for origin in [shape.anchor(), any_cell(shape, &mut dice)] {
-                SHADOWS.view(origin, 6).cast(&walls, &mut cells).unwrap();
+                SHADOWS
+                    .field_of_view(origin, 6)
+                    .cast(&walls, &mut cells)
+                    .unwrap();
                 digest.add_all(&cells);
             }
             walls.grow_into(&mut cells).unwrap();

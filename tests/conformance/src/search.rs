@@ -140,7 +140,7 @@ pub(crate) fn turns_and_facing() -> u64 {
             let spent = MAP.iter().map(|cell| explored.spent(cell));
             digest.add_all(spent.map(|spent| spent.map(|spent| (spent.cost, spent.turn))));
 
-            let mut planning = Planning::new(mover, Goal::within(1, hex(2, 3)).or_nearest());
+            let mut planning = Planning::new(mover, Goal::within(hex(2, 3), 1).or_nearest());
             let spent = loop {
                 if let Some(itinerary) = search.resume(&mut planning, 5, price).unwrap() {
                     break itinerary.spent();

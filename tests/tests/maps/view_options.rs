@@ -74,7 +74,9 @@ fn with_each_cell_once_the_largest_view_is_the_sight_line_to_each_cell() {
         };
         let mut expected: Vec<_> = map.iter().filter(in_sight).collect();
         expected.sort();
-        let view = FieldOfView::new(origin, u32::MAX).on(map).each_cell_once();
+        let view = FieldOfView::new(origin, u32::MAX)
+            .on(map)
+            .with_each_cell_once(true);
         assert_eq!(cast(view, u32::MAX, blocks), expected, "seed {seed}");
     }
 }

@@ -65,7 +65,7 @@ impl Outlook {
         let view = hexcore::FieldOfView::new(self.origin, self.radius);
         let view = view.on(self.map).within(self.sector);
         if self.once {
-            view.each_cell_once()
+            view.with_each_cell_once(true)
         } else {
             view
         }

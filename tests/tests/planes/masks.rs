@@ -68,6 +68,27 @@ fn masks_combine_as_plain_sets_do() {
 }
 
 #[test]
+fn masks_of_any_two_shapes_compare_as_plain_sets_do() {
+    let mut outcomes = BTreeSet::new();
+    each_mask(11, |rng, shape, mask| {
+        let own = cells(&mask);
+        for shape in [shape, Shape::hexagon(3)] {
+            let mut other = Mask::new_vec(shape);
+            let (inside, outside) = (rng.bool(), rng.bool());
+            other.fill_with(|cell| match own.contains(&cell) {
+                true => inside ^ (rng.u8(..50) == 0),
+                false => outside,
+            });
+            let theirs = cells(&other);
+            let expected = (own.is_subset(&theirs), own.is_disjoint(&theirs));
+            assert_eq!((mask.is_subset(&other), mask.is_disjoint(&other)), expected);
+            outcomes.insert(expected);
+        }
+    });
+    assert_eq!(outcomes.len(), 4);
+}
+
+#[test]
 fn masks_go_to_bit_sets_and_back() {
     each_mask(6, |rng, shape, mask| {
         let mut set = BitSet::try_new(shape, junk(shape.bit_words() + 1)).unwrap();

@@ -34,7 +34,7 @@ fn check(
     )
     .unwrap();
     table
-        .view(origin, radius)
+        .field_of_view(origin, radius)
         .within(sector)
         .cast(walls, &mut seen)
         .unwrap();
@@ -127,12 +127,12 @@ fn bad_input_is_refused_and_changes_nothing() {
         [5, 5, 4].map(|radius| any_mask(&mut Rng::with_seed(0), Shape::hexagon(radius), 0));
     let table = table(3);
     assert_eq!(
-        table.view(Hex::ZERO, 4).cast(&walls, &mut seen),
+        table.field_of_view(Hex::ZERO, 4).cast(&walls, &mut seen),
         Err(too_far(4, 3))
     );
     assert_eq!(
-        table.view(Hex::ZERO, 3).cast(&other, &mut seen),
-        Err(PlaneError::Mismatch)
+        table.field_of_view(Hex::ZERO, 3).cast(&other, &mut seen),
+        Err(PlaneError::Shape(hexcore::ShapeError::Mismatch))
     );
     assert!(seen.is_empty());
 }

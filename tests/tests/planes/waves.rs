@@ -108,16 +108,16 @@ impl World {
                 [reach.contains(cell), cells.contains(cell)],
                 [cost(cell).is_some(); 2]
             );
-            assert_eq!(reach.step_back(cell).is_some(), cost(cell) > Some(0));
+            assert_eq!(reach.downhill(cell).is_some(), cost(cell) > Some(0));
         }
         assert_eq!(cells.len(), shape.iter().filter_map(&cost).count());
         let cell = random::member(rng, shape);
         assert_eq!(reach.cost(cell), cost(cell));
-        assert_eq!(reach.route_back(cell).map(|route| route.cost()), cost(cell));
-        let route: Vec<_> = reach.route_back(cell)?.collect();
+        assert_eq!(reach.route_from(cell).map(|route| route.cost()), cost(cell));
+        let route: Vec<_> = reach.route_from(cell)?.collect();
         assert_eq!(route[0], cell);
         assert_eq!(
-            reach.step_back(cell).map(|step| step.to),
+            reach.downhill(cell).map(|step| step.to),
             route.get(1).copied()
         );
         Some((route, cost(cell)?))

@@ -185,7 +185,7 @@ impl Case {
                 );
                 assert_eq!(
                     explored
-                        .itinerary_facing(hex, facing)
+                        .itinerary_to_facing(hex, facing)
                         .map(|route| self.replay(route)),
                     expected
                 );
@@ -262,7 +262,7 @@ impl Case {
         let ranges = world.ranges(target);
         for range in [0, rng.u32(1..3)] {
             let gap = |cell: usize| ranges[cell].saturating_sub(range);
-            let goal = Goal::within(range, world.cells[target]);
+            let goal = Goal::within(world.cells[target], range);
             self.check_plan(search, rng, goal, |cell| gap(cell) == 0, gap);
         }
         self.check_explore(search, rng);

@@ -4,7 +4,7 @@ use std::cell::Cell;
 
 use fastrand::Rng;
 use hexcore::{
-    Goal, Grid, Mover, OffsetKind, Shape, Turns, Wrap,
+    Goal, Grid, Hex, Mover, OffsetKind, Shape, Turns, Wrap,
     wargame::{Forces, Piece, ZoneRules, ZoneSlot},
 };
 use hexcore_tests::random;
@@ -15,6 +15,7 @@ const WORLD: Shape = Shape::rectangle(256, 160, OffsetKind::OddR).wrapping(Wrap:
 const RULES: ZoneRules = ZoneRules::NONE.stop_on_entry();
 const UNITS: usize = 500;
 const ROAD: u32 = 10;
+const WALKER: Mover = Mover::at(Hex::ZERO).with_least_step(ROAD);
 const SEA: u32 = 0;
 
 #[test]
@@ -41,8 +42,8 @@ fn every_unit_marches_on_an_enemy_without_reading_the_others() {
             let enemies = units.iter().filter(|other| other.side != side);
             let enemy = enemies.min_by_key(|enemy| WORLD.distance(unit.hex, enemy.hex));
             let turns = Turns::any_left(60).at_most(6);
-            let mover = Mover::at(unit.hex).with_least_step(ROAD).with_turns(turns);
-            let goal = Goal::within(1, enemy.unwrap().hex).or_nearest().straight();
+            let mover = WALKER.with_start(unit.hex).with_turns(turns);
+            let goal = Goal::within(enemy.unwrap().hex, 1).or_nearest().straight();
             let itinerary = search.plan(mover, goal, |step, _| {
                 calls += 1;
                 let ground = Some(terrain[step.to]).filter(|&cost| cost != SEA)?;

@@ -52,7 +52,7 @@ fn an_enemy_as_the_goal_takes_little_work() {
     };
     assert_eq!(
         search
-            .plan(mover, Goal::within(1, enemy), cost)
+            .plan(mover, Goal::within(enemy, 1), cost)
             .unwrap()
             .end(),
         hex(69, 50)
@@ -108,7 +108,7 @@ fn a_straight_route_stays_within_a_cell_of_the_line() {
             .copied();
         let mover = turns.map_or(mover, |turns| mover.with_turns(turns));
         let range = rng.u32(..2) * 3;
-        let goal = Goal::within(range, map.wrap(far).unwrap()).straight();
+        let goal = Goal::within(map.wrap(far).unwrap(), range).straight();
         let itinerary = search.plan(mover, goal, |_, _| Some(10)).unwrap();
         assert_eq!(
             itinerary.legs().count() as u32,

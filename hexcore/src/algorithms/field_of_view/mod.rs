@@ -92,7 +92,7 @@ impl FieldOfView {
     /// The work ends at the map's rim however large the radius is.
     /// An origin off the map sees into it, but is not itself reported.
     /// The view crosses seams. If it goes all the way around, a cell can be seen more than once,
-    /// unless you ask for [`FieldOfView::each_cell_once`].
+    /// unless you ask for [`FieldOfView::with_each_cell_once`].
     /// For a border that blocks, leave this out and let `blocks` say so.
     #[must_use]
     pub const fn on(self, map: Shape) -> Self {
@@ -112,14 +112,14 @@ impl FieldOfView {
     ///
     /// let world = Shape::rectangle(8, 4, OffsetKind::OddR).wrapping(Wrap::All);
     /// let (mut scratch, mut seen) = ([ViewSlot::EMPTY; ViewSlot::needed(50)], 0);
-    /// let view = FieldOfView::new(Hex::ZERO, 50).on(world).each_cell_once();
+    /// let view = FieldOfView::new(Hex::ZERO, 50).on(world).with_each_cell_once(true);
     /// view.cast(&mut scratch, |_| false, |_| seen += 1)?;
     /// assert_eq!(seen, 32);
     /// # Ok::<(), hexcore::CapacityError>(())
     /// ```
     #[must_use]
-    pub const fn each_cell_once(self) -> Self {
-        Self { once: true, ..self }
+    pub const fn with_each_cell_once(self, once: bool) -> Self {
+        Self { once, ..self }
     }
 
     /// This view, which also sees a wall when light from the origin's centre strikes any of it.

@@ -67,7 +67,11 @@ fn with_each_cell_once() {
     for map in [MAP, thin, Shape::hexagon(30)] {
         for wrap in [Wrap::Columns, Wrap::Rows, Wrap::All] {
             if let Ok(map) = map.try_wrapping(wrap) {
-                follows(far(Hex::ZERO).on(map).each_cell_once(), map.len(), 16);
+                follows(
+                    far(Hex::ZERO).on(map).with_each_cell_once(true),
+                    map.len(),
+                    16,
+                );
             }
         }
     }

@@ -1,4 +1,4 @@
-use super::SightLine;
+use super::{SightLine, SightRule};
 use crate::Hex;
 
 /// When high ground blocks a line. See [`Elevation`].
@@ -53,6 +53,27 @@ impl SightLine {
             from_height,
             to_height,
         }
+    }
+
+    /// Whether the line gets over the `top` of each cell, as [`SightLine::elevation`] rules it.
+    ///
+    /// ```
+    /// use hexcore::{ElevationRule, Hex, SightLine, SightRule};
+    ///
+    /// let line = SightLine::new(Hex::ZERO, Hex::new(4, 0));
+    /// let sees = |eye| line.is_clear_over(SightRule::DEFAULT, ElevationRule::ReachesLine, eye, 3, |_| 4);
+    /// assert!(sees(9) && !sees(7));
+    /// ```
+    pub fn is_clear_over(
+        self,
+        rule: SightRule,
+        elevation: ElevationRule,
+        from_height: i32,
+        to_height: i32,
+        mut top: impl FnMut(Hex) -> i32,
+    ) -> bool {
+        let elevation = self.elevation(elevation, from_height, to_height);
+        self.is_clear(rule, |hex| elevation.blocks(hex, top(hex)))
     }
 }
 

@@ -56,7 +56,7 @@ impl WrappedSightLine {
         )
     }
 
-    /// Whether the line gets over the `top` of each cell, as [`SightLine::elevation`] rules it.
+    /// Whether the line gets over the `top` of each cell, as in [`SightLine::is_clear_over`].
     pub fn is_clear_over(
         &self,
         rule: SightRule,

@@ -67,6 +67,21 @@ impl<const WORDS: usize> ArrayMask<WORDS> {
     }
 }
 
+/// A [`Mask`] that owns a `Vec`. It needs the `alloc` feature.
+#[cfg(feature = "alloc")]
+pub type VecMask = Mask<alloc::vec::Vec<u32>>;
+
+#[cfg(feature = "alloc")]
+impl VecMask {
+    /// An empty mask on the heap.
+    pub fn new_vec(shape: Shape) -> Self {
+        Self {
+            frame: Frame::new(shape),
+            storage: alloc::vec![0; mask_words(shape)],
+        }
+    }
+}
+
 impl<S> Mask<S> {
     /// The cells that can be members.
     pub const fn shape(&self) -> Shape {
@@ -111,6 +126,24 @@ impl<S: AsRef<[u32]>> Mask<S> {
     /// The members in the order of [`Hex`]: by `r`, and then by `q`.
     pub fn iter(&self) -> Members<'_> {
         Members::new(&self.frame, self.words())
+    }
+
+    /// Whether every member is also in `other`, which may have another shape.
+    pub fn is_subset(&self, other: &Mask<impl AsRef<[u32]>>) -> bool {
+        self.all_are(true, other.view())
+    }
+
+    /// Whether no member is also in `other`, which may have another shape.
+    pub fn is_disjoint(&self, other: &Mask<impl AsRef<[u32]>>) -> bool {
+        self.all_are(false, other.view())
+    }
+
+    fn all_are(&self, inside: bool, other: Mask<&[u32]>) -> bool {
+        if self.shape() != other.shape() {
+            return self.iter().all(|hex| other.contains(hex) == inside);
+        }
+        let mut pairs = self.words().iter().zip(other.storage);
+        pairs.all(|(&own, other)| own & other == if inside { own } else { 0 })
     }
 
     #[inline]

@@ -43,7 +43,7 @@ pub const fn view_words(radius: u32) -> usize {
 ///
 /// let (mut walls, mut seen) = (Cells::new(BOARD), Cells::new(BOARD));
 /// walls.insert(Hex::new(1, 0));
-/// SHADOWS.view(Hex::ZERO, 5).cast(&walls, &mut seen)?;
+/// SHADOWS.field_of_view(Hex::ZERO, 5).cast(&walls, &mut seen)?;
 /// assert!(seen.contains(Hex::new(1, 0)) && !seen.contains(Hex::new(2, 0)));
 /// # Ok::<(), planes::PlaneError>(())
 /// ```
@@ -78,6 +78,22 @@ impl<const WORDS: usize> ArrayViewTable<WORDS> {
     }
 }
 
+/// A [`ViewTable`] that owns a `Vec`. It needs the `alloc` feature.
+#[cfg(feature = "alloc")]
+pub type VecViewTable = ViewTable<alloc::vec::Vec<u32>>;
+
+#[cfg(feature = "alloc")]
+impl VecViewTable {
+    /// Works out the table for views out to `radius`, on the heap.
+    ///
+    /// # Errors
+    ///
+    /// If `radius` is over 64.
+    pub fn new_vec(radius: u32) -> Result<Self, PlaneError> {
+        Self::try_new(radius, alloc::vec![0; view_words(radius)])
+    }
+}
+
 impl<S> ViewTable<S> {
     /// The greatest radius of a view.
     pub const fn radius(&self) -> u32 {
@@ -106,7 +122,7 @@ impl<S: AsMut<[u32]>> ViewTable<S> {
 
 impl<S: AsRef<[u32]>> ViewTable<S> {
     /// The view all around `origin`, out to `radius` steps.
-    pub fn view(&self, origin: Hex, radius: u32) -> View<'_> {
+    pub fn field_of_view(&self, origin: Hex, radius: u32) -> View<'_> {
         View {
             table: ViewTable {
                 tiling: self.tiling,
@@ -132,7 +148,7 @@ impl<S> defmt::Format for ViewTable<S> {
     }
 }
 
-/// One view, ready to cast: the result of [`ViewTable::view`]. See there for an example.
+/// One view, ready to cast: the result of [`ViewTable::field_of_view`]. See there for an example.
 #[derive(Clone, Copy, Debug)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[must_use]
@@ -164,9 +180,7 @@ impl View<'_> {
         seen: &mut Mask<impl AsMut<[u32]>>,
     ) -> Result<(), PlaneError> {
         check_radius(self.radius, self.table.radius())?;
-        if walls.shape() != seen.shape() {
-            return Err(PlaneError::Mismatch);
-        }
+        walls.shape().same_as(&seen.shape())?;
         self.cast_words(&walls.frame, walls.words(), seen.words_mut());
         Ok(())
     }

@@ -46,7 +46,7 @@ pub const fn wave_words(shape: Shape, max_cost: u8) -> usize {
 /// zone.insert(Hex::new(1, 0));
 /// let reach = map.wave(&mut scratch)?.stopping_at(&zone)?.reach(Hex::ZERO, 2)?;
 /// assert!(reach.contains(Hex::new(1, 0)) && !reach.contains(Hex::new(2, 0)));
-/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// # Ok::<(), planes::PlaneError>(())
 /// ```
 #[must_use]
 pub struct Wave<'a> {

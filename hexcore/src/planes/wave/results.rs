@@ -117,8 +117,8 @@ impl fmt::Debug for Route<'_> {
 /// let reach = map.wave(&mut scratch)?.reach(Hex::ZERO, 2)?;
 /// reach.cells_into(&mut lit)?;
 /// assert_eq!((lit.len(), reach.cost(Hex::new(2, 0))), (19, Some(2)));
-/// assert!(reach.route_back(Hex::new(2, 0)).unwrap().map(Hex::q).eq([2, 1, 0]));
-/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// assert!(reach.route_from(Hex::new(2, 0)).unwrap().map(Hex::q).eq([2, 1, 0]));
+/// # Ok::<(), planes::PlaneError>(())
 /// ```
 #[derive(Clone, Copy)]
 pub struct Reach<'a> {
@@ -173,8 +173,7 @@ impl<'a> Reach<'a> {
     }
 
     /// The first step from `hex` toward its source. `None` at a source and out of reach.
-    #[doc(alias = "downhill")]
-    pub fn step_back(&self, hex: Hex) -> Option<Step> {
+    pub fn downhill(&self, hex: Hex) -> Option<Step> {
         self.contains(hex).then(|| self.signposts.step(hex))?
     }
 
@@ -182,7 +181,7 @@ impl<'a> Reach<'a> {
     ///
     /// Its cost is that of [`Reach::cost`]. After [`Wave::reach`](super::Wave::reach), a unit
     /// walks it from the last cell to the first.
-    pub fn route_back(&self, hex: Hex) -> Option<Route<'a>> {
+    pub fn route_from(&self, hex: Hex) -> Option<Route<'a>> {
         Some(Route::new(self.signposts, hex, self.cost(hex)?))
     }
 

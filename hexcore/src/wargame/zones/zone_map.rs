@@ -85,7 +85,8 @@ impl<U, P: Fn(&U) -> Option<Piece>, B: Fn(Edge) -> bool> Forces<'_, U, P, B> {
 
     /// Tells `zones` that a unit that was `before` is now `after`. `None` is out of play.
     ///
-    /// It reads no other unit. If the alliances or the barriers change, survey again.
+    /// It reads no other unit, so these forces may be made from an empty slice. If the alliances
+    /// or the barriers change, survey again.
     pub fn update(
         &self,
         zones: &mut ZoneMap<impl AsMut<[ZoneSlot]>>,

@@ -68,8 +68,8 @@ fn waves() -> Option<()> {
     let reach = black_box(wave()?.reach(cell(), black_box(0)).ok()?);
     keep((
         reach.cells_into(&mut mask()?),
-        reach.step_back(cell()),
-        reach.route_back(cell()),
+        reach.downhill(cell()),
+        reach.route_from(cell()),
     ));
     reach
         .costs_into(&mut Grid::try_new(shape(), words()).ok()?)
@@ -79,7 +79,7 @@ fn waves() -> Option<()> {
 fn views() -> Option<()> {
     let table = ViewTable::try_new(black_box(0), words()).ok()?;
     let view = table
-        .view(cell(), black_box(0))
+        .field_of_view(cell(), black_box(0))
         .within(black_box(Sector::FULL));
     view.cast(&mask()?, &mut mask()?).ok()
 }

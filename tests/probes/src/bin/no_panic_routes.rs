@@ -40,7 +40,7 @@ fn plans() -> Option<()> {
     let facing = black_box(Direction::PlusQ);
     black_box((explored.spent(any()), explored.spent_facing(any(), facing)));
     follow(explored.itinerary_to(any())?);
-    follow(explored.itinerary_facing(any(), facing)?);
+    follow(explored.itinerary_to_facing(any(), facing)?);
     Some(())
 }
 

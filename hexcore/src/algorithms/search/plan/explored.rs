@@ -89,7 +89,7 @@ impl Explored<'_> {
     }
 
     /// [`Explored::itinerary_to`] for ending with `facing`.
-    pub fn itinerary_facing(&mut self, hex: Hex, facing: Direction) -> Option<Itinerary<'_>> {
+    pub fn itinerary_to_facing(&mut self, hex: Hex, facing: Direction) -> Option<Itinerary<'_>> {
         let end = self.pose(hex, facing);
         Itinerary::new(self.state, self.slots, self.mover, end, true)
     }

@@ -11,7 +11,7 @@ use crate::{Direction, Hex};
 /// let (mover, enemy) = (Mover::at(Hex::ZERO), Hex::new(4, 0));
 /// let cost = |step: hexcore::Step, _| (step.to != enemy).then_some(1);
 ///
-/// assert_eq!(search.plan(mover, Goal::within(2, enemy), cost)?.end(), Hex::new(2, 0));
+/// assert_eq!(search.plan(mover, Goal::within(enemy, 2), cost)?.end(), Hex::new(2, 0));
 /// assert_eq!(search.plan(mover, Goal::any(|hex| hex.r() == -3), cost)?.spent().cost, 3);
 ///
 /// let nearest = search.plan(mover, Goal::cell(enemy).or_nearest(), cost)?;
@@ -51,11 +51,11 @@ impl Terms {
 impl Goal {
     /// The cell `target`.
     pub const fn cell(target: Hex) -> Self {
-        Self::within(0, target)
+        Self::within(target, 0)
     }
 
     /// Any cell that is `range` steps from `target` or fewer, whatever lies between them.
-    pub const fn within(range: u32, target: Hex) -> Self {
+    pub const fn within(target: Hex, range: u32) -> Self {
         Self {
             terms: Terms::new(Some(target), range),
             accepts: None,
@@ -101,8 +101,9 @@ impl<A, E> Goal<A, E> {
 
     /// This goal, or if it is out of reach, the best route to a cell that is nearest to it.
     ///
-    /// Nearness is in steps, or for [`Goal::any`] by the estimate. Finding that the goal is out of
-    /// reach means visiting all that is in reach, so give the mover a limit on a large map.
+    /// Nearness is in steps, or for [`Goal::any`] by the estimate, without which the mover stays
+    /// where it is. Finding that the goal is out of reach means visiting all that is in reach, so
+    /// give the mover a limit on a large map.
     #[must_use]
     pub const fn or_nearest(mut self) -> Self {
         self.terms.or_nearest = true;
@@ -112,7 +113,8 @@ impl<A, E> Goal<A, E> {
     /// This goal, by a route that keeps to the straight line where that costs nothing more.
     ///
     /// On open ground it stays within a cell of the line. It has no effect on [`Goal::any`], which
-    /// has no line, or on a mover with a facing, which pays for each bend.
+    /// has no line, or on a mover with a facing, which pays for each bend. It only breaks ties: to
+    /// steer the search, use [`Mover::with_least_step`](super::Mover::with_least_step).
     #[must_use]
     pub const fn straight(mut self) -> Self {
         self.terms.straight = true;

@@ -35,7 +35,8 @@ pub struct Leg {
     pub to: Hex,
     /// The direction of the step, or the facing after the pivot.
     pub direction: Direction,
-    /// The points that the move takes. One that ends the turn takes all that are left.
+    /// The points that the move takes, which at a [`Price`](super::Price) that ends the turn are
+    /// all that are left. Points that are lost in waiting for the next turn are in no leg.
     pub cost: u32,
     /// What has been spent afterwards, and in which turn the move is made.
     pub spent: Spent,

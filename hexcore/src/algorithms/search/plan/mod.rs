@@ -32,7 +32,8 @@ impl<S: AsMut<[SearchSlot]>> Search<S> {
     ///
     /// `cost` gets each step and what was [`Spent`] before it. It answers with a number or a
     /// [`Price`], where 0 is a free step, or with `None` to forbid the step. Only the best way into
-    /// each cell is followed, so having spent more should never lead to arriving sooner.
+    /// each cell is followed, so having spent more should never lead to arriving sooner. With
+    /// turns, `Spent` is as the previous move left it, though this one may wait for the next turn.
     ///
     /// ```
     /// use hexcore::{ArraySearch, Goal, Hex, Mover, Shape, Turns};

@@ -16,6 +16,8 @@ const ENDS_TURN: u64 = 1 << u32::BITS;
 ///     .with_least_step(10)
 ///     .with_turns(Turns::full_cost(60).at_most(5))
 ///     .with_facing(Direction::PlusQ, 10);
+///
+/// let at_the_bridge = TANK.with_start(Hex::new(4, 2));
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
@@ -41,10 +43,17 @@ impl Mover {
         }
     }
 
+    /// This mover, setting out from `start`. So one `const` can describe a kind of unit.
+    #[must_use]
+    pub const fn with_start(self, start: Hex) -> Self {
+        Self { start, ..self }
+    }
+
     /// This mover, with a promise that no step costs less than `cost`.
     ///
     /// The promise steers the search toward its goal, and without one it spreads all around. If a
-    /// step does cost less, the route is still legal but may not be the best.
+    /// step does cost less, the route is still legal but may not be the best. So a map with
+    /// free steps has no least step, and is steered by [`Goal::with_estimate`](super::Goal::with_estimate).
     #[must_use]
     #[doc(alias = "heuristic")]
     pub const fn with_least_step(self, cost: u32) -> Self {
@@ -55,6 +64,8 @@ impl Mover {
     }
 
     /// This mover, which goes nowhere that takes [`Spent::cost`] above `cost`.
+    ///
+    /// With [`Turns`], that counts the points lost at the end of each turn.
     #[must_use]
     #[doc(alias("budget", "cap"))]
     pub const fn with_max_cost(self, cost: u32) -> Self {
@@ -75,7 +86,8 @@ impl Mover {
 
     /// This mover, which starts with `facing` and steps only forward.
     ///
-    /// Each pivot of 60 degrees is a move of its own that costs `pivot_cost`. The search needs
+    /// Each pivot of 60 degrees is a move of its own that costs `pivot_cost`. A free pivot never
+    /// waits for the next turn. The search needs
     /// [`SearchSlot::needed_with_facing`](crate::SearchSlot::needed_with_facing) slots.
     #[must_use]
     #[doc(alias("turn_cost", "heading"))]

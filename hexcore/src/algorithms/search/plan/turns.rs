@@ -40,7 +40,8 @@ pub struct Turns {
 impl Turns {
     /// A step needs its full cost, and points left over are lost, as in Battle for Wesnoth.
     ///
-    /// A step that costs more than a whole turn's points cannot be taken.
+    /// A step that costs more than a whole turn's points cannot be taken. A free step can be
+    /// taken with no points left.
     pub const fn full_cost(points: u32) -> Self {
         Self {
             points,
@@ -50,7 +51,7 @@ impl Turns {
         }
     }
 
-    /// Any point left buys any step, as in Civilization V.
+    /// Any point left buys any step, as in Civilization V. With none left, even a free step waits.
     pub const fn any_left(points: u32) -> Self {
         Self {
             any_left: true,
