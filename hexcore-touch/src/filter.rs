@@ -25,7 +25,7 @@ pub struct Filter {
     start_pressure: u16,
     stay_pressure: u16,
     lift_delay_ms: u16,
-    timeout_ms: u16,
+    pub(crate) timeout_ms: u16,
     settling: u8,
     median: bool,
     pub(crate) margin: u8,

@@ -42,7 +42,7 @@ mod screen;
 
 pub use board::{AllKeys, AsBoard, Board, KeySet, Keys};
 pub use filter::Filter;
-pub use gestures::{Gesture, GestureKind, Gestures};
-pub use keypad::{Event, EventKind, Finger, Fingers, HeldKeys, Keypad, Mode};
+pub use gestures::{Gesture, GestureKind, Gestures, Pinch};
+pub use keypad::{Event, EventKind, Finger, Fingers, HeldKeys, Keypad, Mode, OwnedKeypad};
 pub use reading::{Contact, RawPoint, Reading};
 pub use screen::{Rotation, Screen};

@@ -4,7 +4,7 @@ use hexcore::{BitSet, Hex};
 ///
 /// This trait is sealed. See [`Board::with_keys`](super::Board::with_keys) for an example.
 pub trait KeySet: Sealed + Copy {
-    /// Whether `cell` has a key.
+    #[doc(hidden)]
     fn has(&self, cell: Hex) -> bool;
 }
 

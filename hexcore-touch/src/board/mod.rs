@@ -43,7 +43,8 @@ pub struct Board<L = PixelLayout, K = AllKeys> {
 impl Board {
     /// A board with a key on every cell that shows on `screen`.
     ///
-    /// The layout is in pixels of the picture, after the screen's rotation.
+    /// The layout is in pixels of the picture, after the screen's rotation. For a tilted one, use
+    /// [`Board::on`].
     pub const fn new(layout: PixelLayout, screen: Screen) -> Self {
         Self::on(layout, screen)
     }
@@ -139,7 +140,10 @@ impl<L: PixelGrid, K: KeySet> Board<L, K> {
         if !self.screen.contains(pixel) {
             return None;
         }
-        let key = self.layout.hex_at(pixel).filter(|&cell| self.has(cell))?;
+        let key = self
+            .layout
+            .hex_at(pixel)
+            .filter(|&cell| self.has_key(cell))?;
         (self.gap == 0 || self.layout.is_inside(key, pixel, self.gap.into())).then_some(key)
     }
 
@@ -164,7 +168,8 @@ impl<L: PixelGrid, K: KeySet> Board<L, K> {
         self.screen.is_near(pixel, margin) && self.layout.is_near(key, pixel, margin.into())
     }
 
-    pub(crate) fn has(&self, cell: Hex) -> bool {
+    /// Whether `cell` has a key, on the screen or off it.
+    pub fn has_key(&self, cell: Hex) -> bool {
         self.shape.as_ref().is_none_or(|shape| shape.contains(cell)) && self.keys.has(cell)
     }
 
@@ -180,12 +185,12 @@ impl<L: PixelGrid, K: KeySet> Board<L, K> {
 
 /// A [`Board`] or a reference to one, as a [`Keypad`](crate::Keypad) holds it. This trait is sealed.
 pub trait AsBoard: Sealed + Copy {
-    /// The board's layout.
+    #[doc(hidden)]
     type Layout: PixelGrid;
-    /// The board's set of keys.
+    #[doc(hidden)]
     type Keys: KeySet;
 
-    /// The board.
+    #[doc(hidden)]
     fn as_board(&self) -> &Board<Self::Layout, Self::Keys>;
 }
 
@@ -225,7 +230,7 @@ impl<L: PixelGrid, K: KeySet> Iterator for Keys<'_, L, K> {
         let board = self.board;
         self.cells
             .as_mut()?
-            .find(|&cell| board.has(cell) && board.shows(cell))
+            .find(|&cell| board.has_key(cell) && board.shows(cell))
     }
 }
 

@@ -17,7 +17,7 @@ impl<L: PixelGrid, K: KeySet> Board<L, K> {
     /// The same board with its keys at `percent` of their size. What is `about` a pixel stays there.
     ///
     /// Tiles have whole sizes, so through a pinch, zoom the board that it began with each time.
-    /// Zooming the last result would add up the rounding.
+    /// Zooming the last result would add up the rounding. The gap keeps its width.
     ///
     /// ```
     /// use hexcore::{Hex, Orientation, Pixel, PixelLayout};

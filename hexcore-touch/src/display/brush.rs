@@ -45,7 +45,7 @@ impl<Color: PixelColor> Brush<'_, Color> {
         }
 
         for cell in layout.hexes_in(Pixel::ZERO, last) {
-            if board.has(cell) {
+            if board.has_key(cell) {
                 self.paint(board, cell, is_lit(cell), true, glass)?;
             } else {
                 HexTile::on(layout, cell, self.background).draw(glass)?;
@@ -61,7 +61,7 @@ impl<Color: PixelColor> Brush<'_, Color> {
         lit: bool,
         target: &mut D,
     ) -> Result<(), D::Error> {
-        if !board.has(key) {
+        if !board.has_key(key) {
             return Ok(());
         }
         let screen = board.screen();

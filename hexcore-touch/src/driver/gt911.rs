@@ -22,7 +22,8 @@ type Record = [u8; 8];
 /// the GT9271 and GT928.
 ///
 /// The chip has a frame about every 10 ms while it is touched. A poll between frames is
-/// [no news](Reading::NoNews).
+/// [no news](Reading::NoNews). It may interrupt up to 20 ms before its frame is ready, so keep
+/// polling for that long after a wake.
 ///
 /// ```
 /// use embedded_hal_async::i2c::I2c;
@@ -64,6 +65,7 @@ impl<Bus> Gt911<Bus> {
     /// Gives each contact a pressure of `scale` times its size, and at least 1.
     ///
     /// The chip measures no force, but a finger that presses harder covers more of the glass.
+    /// Sizes differ from panel to panel, so log some firm touches at a scale of 1 to choose one.
     #[must_use]
     pub const fn with_size_as_pressure(mut self, scale: u16) -> Self {
         self.decoder.pressure_scale = Some(scale);

@@ -20,14 +20,33 @@ pub enum GestureKind {
     Drag(Pixel),
     /// A drag ended this far from where it began.
     DragEnd(Pixel),
-    /// A drag ended quickly, having gone nearest to this direction on the board.
-    Swipe(Direction),
-    /// Two fingers are now this percentage of their first distance apart.
-    Pinch(u32),
-    /// A pinch ended at this percentage.
-    PinchEnd(u32),
+    /// A drag ended quickly. It comes in place of a `DragEnd`.
+    Swipe {
+        /// The direction on the board that it went nearest to.
+        direction: Direction,
+        /// How far it ended from where it began.
+        by: Pixel,
+    },
+    /// Two fingers have moved.
+    Pinch(Pinch),
+    /// A pinch ended so.
+    PinchEnd(Pinch),
     /// A drag or a pinch is over, though no finger was seen to lift. Undo it.
     Cancel,
+}
+
+/// What two fingers have done since the second landed.
+///
+/// To keep a board under them, zoom it by `percent` about the gesture's [pixel](Gesture::pixel),
+/// and then pan it `by`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[non_exhaustive]
+pub struct Pinch {
+    /// Their distance apart, as a percentage of what it was.
+    pub percent: u32,
+    /// How far the point between them has moved.
+    pub by: Pixel,
 }
 
 /// A gesture, or a step of one. It prints as `tap 1,0`, `swipe 1,0 0,-1` or `pinch 150`.
@@ -76,9 +95,9 @@ impl fmt::Display for Gesture {
             GestureKind::LongPress => write!(f, "long-press {key}"),
             GestureKind::Drag(Pixel { x, y }) => write!(f, "dragging {x},{y}"),
             GestureKind::DragEnd(Pixel { x, y }) => write!(f, "drag {x},{y}"),
-            GestureKind::Swipe(direction) => write!(f, "swipe {key} {}", direction.offset()),
-            GestureKind::Pinch(percent) => write!(f, "pinching {percent}"),
-            GestureKind::PinchEnd(percent) => write!(f, "pinch {percent}"),
+            GestureKind::Swipe { direction, .. } => write!(f, "swipe {key} {}", direction.offset()),
+            GestureKind::Pinch(pinch) => write!(f, "pinching {}", pinch.percent),
+            GestureKind::PinchEnd(pinch) => write!(f, "pinch {}", pinch.percent),
             GestureKind::Cancel => f.write_str("cancel"),
         }
     }

@@ -2,11 +2,6 @@
 
 use hexcore::{Direction, Hex, Pixel, PixelGrid};
 
-/// The step from `a` to `b`.
-pub(super) const fn step(a: Pixel, b: Pixel) -> Pixel {
-    Pixel::new(b.x.saturating_sub(a.x), b.y.saturating_sub(a.y))
-}
-
 pub(super) const fn midpoint(a: Pixel, b: Pixel) -> Pixel {
     Pixel::new(a.x.midpoint(b.x), a.y.midpoint(b.y))
 }
@@ -33,7 +28,7 @@ pub(super) fn direction(layout: &impl PixelGrid, step: Pixel) -> Direction {
         // A far cell, so that the rounding of its centre does not turn the axis.
         let unit = direction.offset();
         let far = Hex::checked_new(64 * unit.q(), 64 * unit.r()).unwrap_or(unit);
-        let axis = self::step(origin, layout.center(far).quarters().into());
+        let axis = Pixel::from(layout.center(far).quarters()) - origin;
         let along = i64::from(step.x) * i64::from(axis.x) + i64::from(step.y) * i64::from(axis.y);
         along
             .saturating_mul((PARTS * PARTS) as i64)

@@ -6,8 +6,8 @@ mod pointers;
 
 use hexcore::{Hex, Pixel, PixelGrid};
 
-pub use gesture::{Gesture, GestureKind};
-use measure::{PARTS, length, step};
+pub use gesture::{Gesture, GestureKind, Pinch};
+use measure::{PARTS, length};
 use pointers::{End, Pointer, Pointers};
 
 use crate::{Board, Filter, KeySet, Reading, calibration::Calibration};
@@ -37,6 +37,7 @@ pub struct Gestures {
     long_press_ms: u16,
     double_tap_ms: u16,
     swipe_ms: u16,
+    two_finger_pan: bool,
     state: State,
     /// Where the gesture in progress began.
     start: Spot,
@@ -59,10 +60,10 @@ enum State {
     },
     /// One finger, last reported this far from its start.
     Dragging(Pixel),
-    /// Two fingers that began `span` apart, and the last percentage reported.
+    /// Two fingers that began `span` apart, and what was last reported of them.
     Pinching {
         span: u64,
-        percent: Option<u32>,
+        last: Option<Pinch>,
     },
     /// What is left of two fingers, which does nothing alone.
     Spent,
@@ -77,6 +78,7 @@ impl Gestures {
             long_press_ms: 500,
             double_tap_ms: 300,
             swipe_ms: 300,
+            two_finger_pan: false,
             state: State::Idle,
             start: Spot {
                 pixel: Pixel::ZERO,
@@ -122,6 +124,14 @@ impl Gestures {
         self
     }
 
+    /// Whether two fingers that move together past the slop begin a pinch, as well as two whose
+    /// distance changes. By default they do not.
+    #[must_use]
+    pub const fn with_two_finger_pan(mut self, pans: bool) -> Self {
+        self.two_finger_pan = pans;
+        self
+    }
+
     /// Takes one poll of the panel. A third finger waits for one of the two to lift.
     pub fn update(
         &mut self,
@@ -135,8 +145,9 @@ impl Gestures {
             [Some(a), Some(b)] if !a.track.lifting || self.is_past_one_finger() => {
                 self.two_fingers([a, b], &key_at)
             }
-            [Some(finger), _] => self.one_finger(finger, &key_at, &|step| {
-                GestureKind::Swipe(measure::direction(board.layout(), step))
+            [Some(finger), _] => self.one_finger(finger, &key_at, &|by| {
+                let direction = measure::direction(board.layout(), by);
+                GestureKind::Swipe { direction, by }
             }),
             [None, _] => None,
         };
@@ -190,7 +201,7 @@ impl Gestures {
             self.state = State::Still { long: false };
             self.start = Spot { pixel, key: None };
         }
-        let step = step(self.start.pixel, pixel);
+        let step = pixel - self.start.pixel;
         let is_far = self.is_past_slop(length(step));
         // Up to its last sighting or its lift, so that silence never makes a press long.
         let held_ms = finger.track.since_ms.wrapping_sub(finger.landed_ms);
@@ -229,7 +240,7 @@ impl Gestures {
     fn tap(&mut self, finger: &Pointer) -> GestureKind {
         let doubles = |(first, lifted_ms): (Spot, u32)| {
             // Off the keys, the two must be close.
-            let apart = length(step(first.pixel, self.start.pixel));
+            let apart = length(self.start.pixel - first.pixel);
             finger.landed_ms.wrapping_sub(lifted_ms) <= self.double_tap_ms.into()
                 && first.key == self.start.key
                 && (first.key.is_some() || !self.is_past_slop(apart / 2))
@@ -248,7 +259,7 @@ impl Gestures {
     ) -> Option<GestureKind> {
         let (a, b) = (fingers[0].pixel?, fingers[1].pixel?);
         let ends = fingers.map(|finger| finger.end);
-        let apart = length(step(a, b));
+        let (apart, middle) = (length(b - a), measure::midpoint(a, b));
         self.last_tap = None;
         match self.state {
             _ if ends.contains(&Some(End::Lost)) => self.abandon(State::Spent),
@@ -257,22 +268,27 @@ impl Gestures {
                 Some(GestureKind::DragEnd(step))
             }
             _ if ends != [None; 2] => match core::mem::replace(&mut self.state, State::Spent) {
-                State::Pinching { percent, .. } => percent.map(GestureKind::PinchEnd),
+                State::Pinching { last, .. } => last.map(GestureKind::PinchEnd),
                 _ => None,
             },
-            State::Pinching { span, percent } => {
-                let now = measure::percent(apart, span);
-                let has_begun = percent.is_some() || self.is_past_slop(apart.abs_diff(span));
-                (has_begun && percent != Some(now)).then(|| {
-                    let percent = Some(now);
-                    self.state = State::Pinching { span, percent };
-                    GestureKind::Pinch(now)
+            State::Pinching { span, last } => {
+                let pinch = Pinch {
+                    percent: measure::percent(apart, span),
+                    by: middle - self.start.pixel,
+                };
+                let has_begun = last.is_some()
+                    || self.is_past_slop(apart.abs_diff(span))
+                    || (self.two_finger_pan && self.is_past_slop(length(pinch.by)));
+                (has_begun && last != Some(pinch)).then(|| {
+                    let last = Some(pinch);
+                    self.state = State::Pinching { span, last };
+                    GestureKind::Pinch(pinch)
                 })
             }
             State::Idle | State::Still { .. } | State::Spent => {
-                let (pixel, span, percent) = (measure::midpoint(a, b), apart, None);
+                let (pixel, span, last) = (middle, apart, None);
                 let key = key_at(pixel);
-                (self.start, self.state) = (Spot { pixel, key }, State::Pinching { span, percent });
+                (self.start, self.state) = (Spot { pixel, key }, State::Pinching { span, last });
                 None
             }
         }
@@ -283,7 +299,7 @@ impl Gestures {
         self.last_tap = None;
         let was_reported = match core::mem::replace(&mut self.state, next) {
             State::Dragging(_) => true,
-            State::Pinching { percent, .. } => percent.is_some(),
+            State::Pinching { last, .. } => last.is_some(),
             State::Idle | State::Still { .. } | State::Spent => false,
         };
         was_reported.then_some(GestureKind::Cancel)

@@ -34,6 +34,8 @@ pub(super) struct Pointers {
     pub(super) polled_ms: u32,
     /// Whether the last poll listed any contact, even one too light to follow.
     was_touched: bool,
+    /// When a finger was lost, if the controller has had no news since.
+    lost_ms: Option<u32>,
     slots: [Option<Pointer>; 2],
 }
 
@@ -44,6 +46,7 @@ impl Pointers {
             calibration: Calibration::IDENTITY,
             polled_ms: 0,
             was_touched: false,
+            lost_ms: None,
             slots: [None; 2],
         }
     }
@@ -65,6 +68,11 @@ impl Pointers {
         for contact in listed {
             self.admit(contact, reading, screen);
         }
+        if reading.contacts().is_some() {
+            self.lost_ms = None;
+        } else if (followed.iter().flatten()).any(|pointer| pointer.end == Some(End::Lost)) {
+            self.lost_ms = Some(now_ms);
+        }
 
         let counts = |pointer: &Pointer| pointer.pixel.is_some() && !pointer.ignored;
         let ended = |pointer: &Pointer| counts(pointer) && pointer.end.is_some();
@@ -83,11 +91,16 @@ impl Pointers {
         {
             return;
         }
+        // A lost finger that comes straight back would otherwise end its drag as a tap.
+        let is_recent =
+            |lost_ms| self.polled_ms.wrapping_sub(lost_ms) < self.filter.timeout_ms.into();
+        let mut track = Track::new(contact);
+        track.since_ms = self.polled_ms;
         let pointer = Pointer {
-            track: Track::new(contact),
+            track,
             landed_ms: self.polled_ms,
             pixel: None,
-            ignored: false,
+            ignored: self.lost_ms.is_some_and(is_recent),
             end: None,
         };
         self.slots = packed([self.slots[0], self.follow(pointer, reading, screen)]);

@@ -14,7 +14,8 @@ pub enum EventKind {
     Press,
     /// The finger left the key.
     Release,
-    /// The key is up, though no finger was seen to leave it. Do not act on it.
+    /// The key is up, though no finger was seen to leave it. End whatever its press began, such
+    /// as a note, but do not take it for a click.
     Cancel,
 }
 

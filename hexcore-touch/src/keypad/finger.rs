@@ -54,6 +54,8 @@ impl Finger {
     }
 
     /// How many pixels it is to the right of its key's centre, and below it.
+    ///
+    /// On a tilted board, [`Tilt::undo`](hexcore::Tilt::undo) measures that along the row.
     pub const fn offset(&self) -> Option<Pixel> {
         self.offset
     }
@@ -63,7 +65,8 @@ impl Finger {
         self.moved
     }
 
-    /// Whether it landed in the last poll, or that changed its pixel, key or pressure.
+    /// Whether it landed in the last poll, or that changed its pixel, key or pressure. A board
+    /// that moves under it changes only its offset, which does not count.
     pub const fn has_changed(&self) -> bool {
         self.changed
     }

@@ -66,10 +66,30 @@ pub struct Keypad<'a, const CONTACTS: usize = 2, const EVENTS: usize = 8, B = &'
     borrow: PhantomData<&'a ()>,
 }
 
+/// A [`Keypad`] that owns its board, and so needs no lifetime as a field of a struct.
+///
+/// A closure's type has no name, so make one that chooses the keys a function pointer.
+///
+/// ```
+/// use hexcore::{Hex, Orientation, PixelLayout, Tilt, TiltedLayout};
+/// use hexcore_touch::{Board, Filter, Keypad, OwnedKeypad, Screen};
+///
+/// type Keys = Board<TiltedLayout, fn(Hex) -> bool>;
+///
+/// let layout = PixelLayout::new(Orientation::Pointy, 42, 48, 24).tilted(Tilt::from_degrees(16));
+/// let top_rows: fn(Hex) -> bool = |key| key.r() < 4;
+/// let keys = Board::on(layout, Screen::new(800, 480)).with_keys(top_rows);
+/// let keypad: OwnedKeypad<10, 20, Keys> = Keypad::on(keys, Filter::CAPACITIVE);
+/// assert!(!keypad.board().has_key(Hex::new(0, 4)));
+/// ```
+pub type OwnedKeypad<const CONTACTS: usize = 2, const EVENTS: usize = 8, B = Board> =
+    Keypad<'static, CONTACTS, EVENTS, B>;
+
 impl<'a, const CONTACTS: usize, const EVENTS: usize> Keypad<'a, CONTACTS, EVENTS> {
     /// A keypad in [`Mode::Latch`] that takes positions as pixels of the unrotated screen.
     ///
-    /// The board is borrowed so that a `const` one stays in flash.
+    /// The board is borrowed so that a `const` one stays in flash. For a tilted board, or one
+    /// that moves, use [`Keypad::on`].
     pub const fn new(board: &'a Board, filter: Filter) -> Self {
         Self::on(board, filter)
     }
@@ -202,6 +222,9 @@ impl<const CONTACTS: usize, const EVENTS: usize, B: AsBoard> Keypad<'_, CONTACTS
     }
 
     /// Changes the keys or the screen's rotation, after [cancelling](Self::cancel_all) every key.
+    ///
+    /// If the redraw that follows keeps you from polling for the filter's
+    /// [timeout](Filter::with_timeout), a finger that stayed down presses again. Raise it then.
     pub fn set_board(&mut self, now_ms: u32, board: B) {
         self.cancel_all(now_ms);
         self.move_board(board);
@@ -212,10 +235,10 @@ impl<const CONTACTS: usize, const EVENTS: usize, B: AsBoard> Keypad<'_, CONTACTS
     ///
     /// ```
     /// use hexcore::{Hex, Orientation, Pixel, PixelLayout};
-    /// use hexcore_touch::{Board, Contact, Filter, Keypad, RawPoint, Reading, Screen};
+    /// use hexcore_touch::{Board, Contact, Filter, Keypad, OwnedKeypad, RawPoint, Reading, Screen};
     ///
     /// let board = Board::new(PixelLayout::new(Orientation::Pointy, 32, 32, 16), Screen::new(320, 240));
-    /// let mut keypad: Keypad<2, 8, Board> = Keypad::on(board, Filter::CAPACITIVE);
+    /// let mut keypad: OwnedKeypad = Keypad::on(board, Filter::CAPACITIVE);
     /// keypad.update(0, Reading::Touch(&[Contact::new(0, RawPoint::new(32, 0))]));
     ///
     /// keypad.move_board(keypad.board().panned(Pixel::new(50, 0))?);

@@ -1,3 +1,5 @@
+use core::ops::{Add, Sub};
+
 use super::{PixelLayout, Point};
 use crate::arithmetic::clamp_magnitude;
 
@@ -36,6 +38,26 @@ impl Pixel {
             clamp_magnitude(self.x, BEYOND),
             clamp_magnitude(self.y, BEYOND),
         )
+    }
+}
+
+/// It saturates, since a sensor can give any position.
+impl Add for Pixel {
+    type Output = Self;
+
+    #[inline]
+    fn add(self, step: Self) -> Self {
+        Self::new(self.x.saturating_add(step.x), self.y.saturating_add(step.y))
+    }
+}
+
+/// It saturates too.
+impl Sub for Pixel {
+    type Output = Self;
+
+    #[inline]
+    fn sub(self, step: Self) -> Self {
+        Self::new(self.x.saturating_sub(step.x), self.y.saturating_sub(step.y))
     }
 }
 

@@ -55,7 +55,7 @@ pub trait PixelGrid: Sealed + Copy + Debug + Eq + Hash + Send + Sync + 'static {
     /// This layout's tile and origin, with no tilt.
     fn upright(&self) -> PixelLayout;
 
-    /// The tile and origin of `upright`, with this layout's tilt. That is how to zoom.
+    /// The tile and origin of `upright`, with this layout's tilt.
     #[must_use]
     fn with_upright(self, upright: PixelLayout) -> Self;
 

@@ -1,6 +1,6 @@
 //! Each gesture at its limits, on synthetic polls 5 ms apart.
 
-use hexcore::{Direction, Hex, Orientation, PixelGrid, PixelLayout, Tilt};
+use hexcore::{Direction, Hex, Orientation, Pixel, PixelGrid, PixelLayout, Tilt};
 use hexcore_touch::{Board, Contact, Filter, GestureKind, Gestures, Reading};
 
 use crate::rig::{BOARD, LAYOUT, NOTHING, at};
@@ -10,6 +10,7 @@ struct Hand<L = PixelLayout> {
     board: Board<L>,
     now_ms: u32,
     seen: Vec<String>,
+    last: Option<GestureKind>,
 }
 
 fn hand() -> Hand {
@@ -23,6 +24,7 @@ fn hand_on<L>(board: Board<L>, gestures: Gestures) -> Hand<L> {
         board,
         now_ms: u32::MAX - 12,
         seen: Vec::new(),
+        last: None,
     }
 }
 
@@ -31,6 +33,7 @@ impl<L: PixelGrid> Hand<L> {
         for _ in 0..ms / 5 {
             let gesture = self.gestures.update(self.now_ms, reading, &self.board);
             self.seen.extend(gesture.map(|gesture| gesture.to_string()));
+            self.last = gesture.map(|gesture| gesture.kind()).or(self.last);
             self.now_ms = self.now_ms.wrapping_add(5);
         }
         self
@@ -113,6 +116,15 @@ fn a_swipe_ends_within_300_ms_and_a_slower_one_is_a_drag() {
 }
 
 #[test]
+fn a_swipe_tells_how_far_it_went() {
+    let (direction, by) = (Direction::PlusQ, Pixel::new(60, 7));
+    assert_eq!(
+        hand().hold(100, 100, 5).hold(160, 107, 5).lift(5).last,
+        Some(GestureKind::Swipe { direction, by })
+    );
+}
+
+#[test]
 fn a_swipe_takes_the_nearest_of_the_boards_six_directions() {
     for (orientation, first_degrees) in [(Orientation::Pointy, 0), (Orientation::Flat, 30)] {
         let (width, height) = if first_degrees == 0 {
@@ -177,6 +189,21 @@ fn a_pinch_ends_at_the_first_lift_and_what_is_left_does_nothing() {
 }
 
 #[test]
+fn a_pinch_follows_the_point_between_the_fingers_and_may_begin_with_it() {
+    let end = |hand: &mut Hand| match hand.lift(5).last {
+        Some(GestureKind::PinchEnd(pinch)) => Some((pinch.percent, pinch.by.x)),
+        _ => None,
+    };
+    let spread_then_moved = end(hand().two(100, 200).two(50, 250).two(80, 280));
+    assert_eq!(spread_then_moved, Some((200, 30)));
+    assert_eq!(end(hand().two(100, 200).two(150, 250)), None);
+
+    let panning = || hand_on(BOARD, hand().gestures.with_two_finger_pan(true));
+    assert_eq!(end(panning().two(100, 200).two(109, 209)), None);
+    assert_eq!(end(panning().two(100, 200).two(110, 210)), Some((100, 10)));
+}
+
+#[test]
 fn a_second_finger_ends_a_drag_and_a_third_does_nothing() {
     let three: &[Contact] = &[at(2, 400, 9), at(0, 150, 100), at(1, 350, 100)];
     let mut hand = hand();
@@ -203,6 +230,18 @@ fn a_lost_finger_cancels_its_gesture() {
         lose(hand().two(100, 200).two(100, 300)),
         ["pinching 200", "cancel"]
     );
+}
+
+#[test]
+fn a_lost_finger_that_comes_straight_back_is_no_tap() {
+    let back_after = |silence_ms| {
+        let mut hand = hand();
+        hand.hold(100, 100, 5).hold(164, 100, 5);
+        hand.poll(Reading::NoNews, silence_ms).hold(164, 100, 300);
+        hand.lift(5).hold(100, 100, 5).lift(5).take()
+    };
+    assert_eq!(back_after(190)[1..], ["cancel", "tap 0,0"]);
+    assert_eq!(back_after(200)[1..], ["cancel", "tap 2,0", "tap 0,0"]);
 }
 
 #[test]

@@ -197,7 +197,7 @@ fn every_drag_and_pinch_gets_exactly_one_end() {
             let (allowed, next): (&[_], _) = match gesture.kind() {
                 GestureKind::Drag(_) => (&[None, Some("drag")], Some("drag")),
                 GestureKind::Pinch(_) => (&[None, Some("pinch")], Some("pinch")),
-                GestureKind::DragEnd(_) | GestureKind::Swipe(_) => (&[Some("drag")], None),
+                GestureKind::DragEnd(_) | GestureKind::Swipe { .. } => (&[Some("drag")], None),
                 GestureKind::PinchEnd(_) => (&[Some("pinch")], None),
                 GestureKind::Cancel => (&[Some("drag"), Some("pinch")], None),
                 _ => (&[None], None),

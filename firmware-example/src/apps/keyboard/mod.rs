@@ -11,7 +11,7 @@ use embedded_graphics::{
 };
 use hexcore::GeometryError;
 use hexcore_touch::{
-    EventKind, Filter, Keypad, Reading, Screen,
+    EventKind, Filter, Keypad, OwnedKeypad, Reading, Screen,
     calibration::Calibration,
     display::{Theme, View},
 };
@@ -30,7 +30,7 @@ const FINGERS: usize = 10;
 #[derive(Clone, Debug)]
 pub struct Keyboard {
     settings: Settings,
-    keypad: Keypad<'static, FINGERS, { 2 * FINGERS }, Keys>,
+    keypad: OwnedKeypad<FINGERS, { 2 * FINGERS }, Keys>,
     voices: Voices,
     /// `None` until the whole screen has been drawn with these settings.
     view: Option<View<Rgb888, FINGERS>>,

@@ -33,7 +33,7 @@ impl Camera {
     }
 
     pub(super) fn dragged(self, by: Pixel) -> Self {
-        Self::new(Pixel::new(self.pan.x + by.x, self.pan.y + by.y), self.zoom)
+        Self::new(self.pan + by, self.zoom)
     }
 
     pub(super) fn pinched(self, about: Pixel, percent: u32) -> Self {

@@ -62,7 +62,10 @@ impl Launcher {
                 return Some(Action::View(self.camera.pan, self.camera.zoom));
             }
             GestureKind::Drag(by) => self.settled.dragged(by),
-            GestureKind::Pinch(percent) => self.settled.pinched(gesture.pixel(), percent),
+            GestureKind::Pinch(pinch) => {
+                let zoomed = self.settled.pinched(gesture.pixel(), pinch.percent);
+                zoomed.dragged(pinch.by)
+            }
             // A cancelled drag or pinch springs back.
             _ => self.settled,
         };

@@ -1,4 +1,4 @@
-use crate::GeometryError;
+use crate::{GeometryError, Pixel, arithmetic::clamp_magnitude};
 
 /// The binary places of a sine or a cosine.
 pub(super) const PLACES: u32 = 16;
@@ -54,6 +54,26 @@ impl Tilt {
     /// This angle, above -180,000 and up to 180,000.
     pub const fn millidegrees(self) -> i32 {
         self.millidegrees
+    }
+
+    /// A step on the screen as it lies on the tilted grid, to the nearest pixel: x along what was
+    /// level before the tilt, and y across it. Each part of `step` counts up to 2³⁰.
+    ///
+    /// ```
+    /// use hexcore::{Pixel, Tilt};
+    ///
+    /// assert_eq!(Tilt::from_degrees(-16).undo(Pixel::new(62, -18)), Pixel::new(65, 0));
+    /// assert_eq!(Tilt::from_degrees(90).undo(Pixel::new(3, 40)), Pixel::new(40, -3));
+    /// ```
+    pub const fn undo(self, step: Pixel) -> Pixel {
+        let (cos, sin) = self.cos_sin();
+        let (cos, sin) = (cos as i64, sin as i64);
+        let x = clamp_magnitude(step.x, 1 << 30) as i64;
+        let y = clamp_magnitude(step.y, 1 << 30) as i64;
+        Pixel::new(
+            round_off(x * cos + y * sin, PLACES) as i32,
+            round_off(y * cos - x * sin, PLACES) as i32,
+        )
     }
 
     /// The cosine and the sine in fixed point. They are exact at right angles.
