@@ -36,8 +36,11 @@ mod matrix;
 mod record;
 mod table;
 
-pub use error::{Error, Excerpt};
+pub use error::Error;
 pub use field::Field;
-pub use lines::{Lines, PassedOver};
+pub use lines::Lines;
 pub use matrix::Matrix;
 pub use table::{Row, Table};
+// For the simulator's readers of logs. Not part of the stable API.
+#[doc(hidden)]
+pub use {error::Excerpt, lines::PassedOver};

@@ -71,12 +71,14 @@ impl<R: Read> Lines<R> {
     }
 
     /// Whether the line had an ending. A last line with none may have been cut short.
+    #[doc(hidden)]
     pub fn has_ending(&self) -> bool {
         self.line.has_ending
     }
 
     /// Without moving, shows `find` the number and text of each coming line until it gives an
     /// answer. It gives up at the end of the file, or after 1 MiB.
+    #[doc(hidden)]
     pub fn look_ahead<T>(
         &mut self,
         mut find: impl FnMut(u64, &str) -> Option<T>,

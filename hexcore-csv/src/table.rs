@@ -28,6 +28,8 @@ struct Columns {
     /// The required ones come first.
     named: Vec<(String, usize)>,
     required: usize,
+    /// The optional ones that the file lacks.
+    absent: Vec<String>,
     /// The number of columns in the file.
     width: usize,
     separator: u8,
@@ -143,10 +145,13 @@ impl<R: Read> Table<R> {
 
 impl Columns {
     fn new(header: &Record, required: &[&str], optional: &[&str]) -> Result<Self, Error> {
-        let mut named = Vec::new();
+        let (mut named, mut absent) = (Vec::new(), Vec::new());
         for &name in required.iter().chain(optional) {
             let mut columns = header::columns_named(header, name);
-            named.extend(columns.next().map(|column| (name.to_owned(), column)));
+            match columns.next() {
+                Some(column) => named.push((name.to_owned(), column)),
+                None => absent.push(name.to_owned()),
+            }
             if columns.next().is_some() {
                 let cause = format!("the column {} is there twice", Excerpt(name));
                 return Err(Error::at(header.line, cause));
@@ -155,6 +160,7 @@ impl Columns {
         Ok(Self {
             named,
             required: required.len(),
+            absent,
             width: header.texts().count(),
             separator: header.separator,
         })
@@ -190,11 +196,19 @@ pub struct Row<'a> {
 }
 
 impl<'a> Row<'a> {
-    /// The cell in the column `name`, spelled as it was given to [`Table::new`]. It is empty if
-    /// there is no such column.
+    /// The cell in the column `name`. It is empty if that is an optional one that the file lacks.
+    ///
+    /// # Panics
+    ///
+    /// Unless `name` is spelled as it was given to [`Table::new`].
+    #[track_caller]
     pub fn field(&self, name: &'a str) -> Field<'a> {
         let column = self.columns.named.iter().find(|(known, _)| known == name);
         let column = column.map(|&(_, column)| column);
+        assert!(
+            column.is_some() || self.columns.absent.iter().any(|absent| absent == name),
+            "the column `{name}` was not given to `Table::new`"
+        );
         self.record.field(column, Name::Header(name))
     }
 

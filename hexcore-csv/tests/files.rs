@@ -226,3 +226,12 @@ fn a_whole_number_is_checked_against_its_range() {
         assert_refused(read(text), "not a whole number from -1 to 300");
     }
 }
+
+#[test]
+#[should_panic(expected = "the column `Y` was not given")]
+fn a_misspelt_column_is_not_taken_for_an_empty_one() {
+    let mut table = Table::new(Lines::new(&b"X,Y\n1,2\n"[..]), &["x", "y"], &["z"]).unwrap();
+    let row = table.next_row().unwrap().unwrap();
+    assert_eq!(row.field("z").text(), "");
+    row.field("Y");
+}

@@ -49,7 +49,7 @@ pub fn count<'a, L: BatchLayout, S: AsMut<[u32]>>(
 /// ```
 /// use hexcore::{Grid, Hex, Orientation, PreciseLayout, Shape};
 ///
-/// let layout = PreciseLayout::new(Orientation::Pointy, 5.0).with_origin([583_000.0, 4_507_000.0]);
+/// let layout = PreciseLayout::from_circumradius(Orientation::Pointy, 5.0).with_origin([583_000.0, 4_507_000.0]);
 /// let trees = [[583_001.0, 4_507_002.0], [582_998.5, 4_506_999.0], [0.0, 0.0]];
 /// let shape = Shape::hexagon(10);
 /// let mut timber = Grid::try_new(shape, vec![0.0; shape.len()])?;

@@ -50,8 +50,8 @@ impl Bins {
     /// Regular bins, from the tiling that has a centre at the data's (0,0). So any two files have
     /// the same centres, though each numbers its bins from the middle of its own points.
     pub(crate) fn regular(bounds: Bounds, size: f64) -> Result<Self> {
-        let layout =
-            PreciseLayout::try_new(Orientation::Pointy, size).context("cannot use that --size")?;
+        let layout = PreciseLayout::try_from_circumradius(Orientation::Pointy, size)
+            .context("cannot use that --size")?;
         let steps = [layout.width(), 1.5 * size];
         let periods = [steps[0], 2.0 * steps[1]];
         let origin = [0, 1].map(|axis| {

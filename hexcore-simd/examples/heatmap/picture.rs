@@ -69,11 +69,11 @@ pub(crate) fn draw(bins: &Bins, caption: &str, weight: Option<&str>) -> Document
 
 /// The largest regular cells with which the bins that have points fit the plot.
 fn page(bins: &Bins) -> PreciseLayout {
-    let unit = PreciseLayout::new(Orientation::Pointy, 1.0);
+    let unit = PreciseLayout::from_circumradius(Orientation::Pointy, 1.0);
     let [[left, right], [top, bottom]] =
         [0, 1].map(|axis| extent(bins.occupied().map(|bin| unit.center(bin.hex)[axis])));
     let radius = (WIDTH / (right - left + 2.0 * ROW_STEP)).min(HEIGHT / (bottom - top + 2.0));
-    PreciseLayout::new(Orientation::Pointy, radius).with_origin([
+    PreciseLayout::from_circumradius(Orientation::Pointy, radius).with_origin([
         MARGIN + WIDTH / 2.0 - radius * left.midpoint(right),
         MARGIN + HEIGHT / 2.0 - radius * top.midpoint(bottom),
     ])

@@ -1,6 +1,6 @@
 //! Picking in `f64`.
 
-use super::{GeometryError, quadrant::corner_signs};
+use super::{GeometryError, Layout, Size, quadrant::corner_signs};
 use crate::{Hex, Orientation, coordinates::cell_of_strips};
 
 /// A grid of cells in `f64` coordinates, for measured data: surveys, longitudes and timestamps.
@@ -13,8 +13,8 @@ use crate::{Hex, Orientation, coordinates::cell_of_strips};
 /// ```
 /// use hexcore::{Hex, Orientation, PreciseLayout};
 ///
-/// const SURVEY: PreciseLayout =
-///     PreciseLayout::new(Orientation::Pointy, 5.0).with_origin([583_000.0, 4_507_000.0]);
+/// const SURVEY: PreciseLayout = PreciseLayout::from_circumradius(Orientation::Pointy, 5.0)
+///     .with_origin([583_000.0, 4_507_000.0]);
 ///
 /// assert_eq!(SURVEY.hex_at([583_000.0, 4_507_004.9]), Some(Hex::ZERO));
 /// assert_eq!(SURVEY.hex_at([583_000.1, 4_507_005.1]), Some(Hex::new(0, 1)));
@@ -67,18 +67,18 @@ impl PreciseLayout {
     ///
     /// # Panics
     ///
-    /// Where [`PreciseLayout::try_new`] gives an error.
+    /// Where [`PreciseLayout::try_from_circumradius`] gives an error.
     #[track_caller]
-    pub const fn new(orientation: Orientation, circumradius: f64) -> Self {
-        GeometryError::or_panic(Self::try_new(orientation, circumradius))
+    pub const fn from_circumradius(orientation: Orientation, circumradius: f64) -> Self {
+        GeometryError::or_panic(Self::try_from_circumradius(orientation, circumradius))
     }
 
-    /// [`PreciseLayout::new`] for any size.
+    /// [`PreciseLayout::from_circumradius`] for any size.
     ///
     /// # Errors
     ///
     /// If the size is not positive, finite and in range.
-    pub const fn try_new(
+    pub const fn try_from_circumradius(
         orientation: Orientation,
         circumradius: f64,
     ) -> Result<Self, GeometryError> {
@@ -189,6 +189,26 @@ impl PreciseLayout {
     /// The full height of a cell.
     pub const fn height(&self) -> f64 {
         self.unit[1].abs() * self.orientation.transpose(1.0, 2.0).1
+    }
+
+    /// The same cells in `f32`, with cell (0,0) centred on (0,0): for drawing them, and for meshes.
+    ///
+    /// ```
+    /// use hexcore::{Hex, Orientation, Point, PreciseLayout};
+    ///
+    /// let survey = PreciseLayout::from_circumradius(Orientation::Pointy, 5.0).y_up();
+    /// let local = survey.with_origin([583_000.0, 4_507_000.0]).local();
+    /// assert_eq!(local.center(Hex::new(-1, 2)), Point::new(0.0, -15.0));
+    /// ```
+    pub const fn local(&self) -> Layout {
+        let (width, height) = (self.width() as f32, self.height() as f32);
+        // Every size that this layout takes is one that `Layout` takes.
+        let layout = Layout::new(self.orientation, Size::Box { width, height });
+        if self.is_y_up() {
+            layout.y_up()
+        } else {
+            layout
+        }
     }
 
     /// The cell under `point`, or `None` for NaN, infinity and out of the coordinate range.

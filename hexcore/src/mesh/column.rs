@@ -22,11 +22,11 @@ pub struct Column {
 }
 
 impl Column {
-    /// A closed column from 0 up to `height`.
-    pub const fn new(height: f32) -> Self {
+    /// A closed column from 0 up to `top`.
+    pub const fn new(top: f32) -> Self {
         Self {
             base: 0.0,
-            height,
+            height: top,
             subdivisions: 1,
             top: Some(Face::DEFAULT),
             bottom: Some(Face::DEFAULT),

@@ -25,7 +25,7 @@ impl fmt::Display for MeshError {
         match self {
             Self::BufferTooSmall(MeshSize { vertices, indices }) => write!(
                 f,
-                "the mesh needs room for {vertices} vertices and {indices} indices"
+                "the mesh needs {vertices} places in each buffer of vertices, and {indices} indices"
             ),
             Self::IndexTooNarrow(vertices) => {
                 write!(f, "the index type cannot number {vertices} vertices")

@@ -29,11 +29,21 @@ use crate::{Direction, Hex, Shape};
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[doc(alias("HeightMapMeshBuilder", "terrain"))]
 pub struct HeightMap {
-    shape: Shape,
-    floor: f32,
+    pub(super) shape: Shape,
+    pub(super) floor: f32,
     top: Face,
     walls: UvRect,
     solid: bool,
+}
+
+/// The pictures of one cell, for [`Mesh::add_painted_height_map`].
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+pub struct Paint {
+    /// The middle of the top, or its rim if it is only an outline.
+    pub top: UvRect,
+    /// The walls, and the bottom of a [solid](HeightMap::solid).
+    pub walls: UvRect,
 }
 
 const WALL: MeshSize = MeshSize::of(4, 2);
@@ -53,7 +63,8 @@ impl HeightMap {
         }
     }
 
-    /// This map on a floor at another height. No column may be lower.
+    /// This map on a floor at another height. No column may be lower, even just outside the
+    /// shape, so the chunks of a map share one floor.
     #[must_use]
     pub const fn with_floor(self, floor: f32) -> Self {
         Self { floor, ..self }
@@ -72,7 +83,8 @@ impl HeightMap {
         Self { walls, ..self }
     }
 
-    /// This map closed underneath, so that every edge belongs to exactly two triangles.
+    /// This map closed underneath. If its tops are filled, and with any chunks beside it, every
+    /// edge belongs to exactly two triangles.
     ///
     /// A cell level with the floor has no volume, and is left out.
     #[must_use]
@@ -134,10 +146,16 @@ impl HeightMap {
         self.top.size(6).plus(bottom)
     }
 
+    /// The height of the column on `hex`, if there is one.
+    #[inline(always)]
+    pub(super) fn top_of(&self, hex: Hex, height: &impl Fn(Hex) -> Option<f32>) -> Option<f32> {
+        height(hex).filter(|&top| !self.solid || top > self.floor)
+    }
+
     /// The heights at and around `hex`, or `None` if it has no column.
     #[inline(always)]
     fn survey(&self, hex: Hex, height: &impl Fn(Hex) -> Option<f32>) -> Option<Site> {
-        let top = height(hex).filter(|&top| !self.solid || top > self.floor)?;
+        let top = self.top_of(hex, height)?;
         let around =
             Direction::ALL.map(|way| hex.neighbor(way).and_then(height).unwrap_or(self.floor));
         Some(Site { top, around })
@@ -183,7 +201,7 @@ impl<I: MeshIndex> Mesh<'_, I> {
         self.columns(map, height, |_| (map.top, map.walls))
     }
 
-    /// [`Mesh::add_height_map`], where `paint` gives each cell's pictures: its top, then its walls.
+    /// [`Mesh::add_height_map`], where `paint` gives each cell's pictures.
     ///
     /// # Errors
     ///
@@ -192,10 +210,10 @@ impl<I: MeshIndex> Mesh<'_, I> {
         &mut self,
         map: &HeightMap,
         height: impl Fn(Hex) -> Option<f32>,
-        mut paint: impl FnMut(Hex) -> (UvRect, UvRect),
+        mut paint: impl FnMut(Hex) -> Paint,
     ) -> Result<(), MeshError> {
         self.columns(map, height, |hex| {
-            let (top, walls) = paint(hex);
+            let Paint { top, walls } = paint(hex);
             (map.top.painted(top), walls)
         })
     }

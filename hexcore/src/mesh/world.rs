@@ -4,6 +4,10 @@ use super::MeshError;
 use crate::{Hex, Layout, Point};
 
 /// The world's axis that heights lie along.
+///
+/// In a right-handed world, `Y` suits a layout whose y is down, and `Z` one whose y is
+/// [up](Layout::y_up). The other two pairs mirror the map and its textures, which a scale of -1
+/// along the layout's y undoes.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
@@ -57,6 +61,18 @@ impl World {
     pub(super) fn position(&self, place: Place) -> [f32; 3] {
         let ([x, y, z], [sx, sy, sz], [ox, oy, oz]) = (self.axes(place), self.scale, self.offset);
         [x * sx + ox, y * sy + oy, z * sz + oz]
+    }
+
+    /// The inverse of [`World::position`].
+    pub(super) fn place(&self, position: [f32; 3]) -> Place {
+        self.step(core::array::from_fn(|axis| {
+            position[axis] - self.offset[axis]
+        }))
+    }
+
+    /// A step in the world, as one between places. [`World::axes`] is its own inverse.
+    pub(super) fn step(&self, step: [f32; 3]) -> Place {
+        self.axes(core::array::from_fn(|axis| step[axis] / self.scale[axis]))
     }
 
     /// Whether corners that are clockwise in the layout's picture must be written in reverse.

@@ -38,7 +38,7 @@ mesh_index!(u16, u32);
 /// use hexcore::mesh::{Mesh, MeshError, Tile, Up};
 /// use hexcore::{Hex, Layout, Orientation, Size};
 ///
-/// let layout = Layout::new(Orientation::Pointy, Size::Circumradius(1.0));
+/// let layout = Layout::new(Orientation::Pointy, Size::Circumradius(1.0)).y_up();
 /// let (mut positions, mut indices) = ([[0.0; 3]; 8], [0_u16; 24]);
 /// let mut mesh = Mesh::new(&layout, &mut positions, &mut indices).with_up(Up::Z);
 ///

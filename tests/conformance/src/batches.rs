@@ -275,7 +275,8 @@ pub(crate) fn counts_slice() -> u64 {
 }
 
 const SURVEYS: [PreciseLayout; 2] = [
-    PreciseLayout::new(Orientation::Pointy, 5.0).with_origin([583_000.0, 4_507_000.0]),
+    PreciseLayout::from_circumradius(Orientation::Pointy, 5.0)
+        .with_origin([583_000.0, 4_507_000.0]),
     PreciseLayout::stretched(Orientation::Flat, 3e-4, 2e-4)
         .with_origin([-73.98, 40.75])
         .y_up(),

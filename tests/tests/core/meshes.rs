@@ -3,10 +3,10 @@
 use std::collections::HashMap;
 
 use fastrand::Rng;
-use glam::{DVec3, Vec3};
+use glam::{DMat3, DVec3, Vec3};
 use hexcore::{
     Direction, Hex, Layout, Orientation, Point, Shape, Size,
-    mesh::{Column, Face, HeightMap, Mesh, MeshError, MeshSize, Tile, Up, UvRect, Winding},
+    mesh::{Column, Face, HeightMap, Mesh, MeshError, MeshSize, Paint, Tile, Up, UvRect, Winding},
 };
 use hexcore_tests::{hex, random};
 
@@ -59,6 +59,16 @@ impl Buffers {
         self.triangles()
             .map(|triangle| self.area_vector(triangle).length())
             .sum()
+    }
+
+    /// The least distance at which a ray meets a triangle, by Cramer's rule.
+    fn first_hit(&self, start: DVec3, direction: DVec3) -> Option<f64> {
+        let hit = |triangle: [usize; 3]| {
+            let [a, b, c] = triangle.map(|index| self.position(index));
+            let at = DMat3::from_cols(b - a, c - a, -direction).inverse() * (start - a);
+            (at.min_element() >= 0.0 && at.x + at.y <= 1.0).then_some(at.z)
+        };
+        self.triangles().filter_map(hit).min_by(f64::total_cmp)
     }
 
     /// By the divergence theorem. It is positive when faces are anticlockwise from outside.
@@ -180,6 +190,35 @@ fn a_solid_height_map_is_closed_and_holds_the_volume_of_its_columns() {
 }
 
 #[test]
+fn a_picker_meets_the_triangles_of_its_mesh() {
+    let (mut rng, shape, mut hits) = (Rng::with_seed(33), Shape::hexagon(3), 0);
+    for _ in 0..40 {
+        let levels: Vec<_> = shape.iter().map(|_| f32::from(rng.u8(..5)) - 1.0).collect();
+        let height = |cell| Some(levels[shape.index_of(cell)?]).filter(|&top| top != 2.0);
+        let map = HeightMap::new(shape).with_floor(-1.0).solid();
+        let mut buffers = Buffers::new(map.size(height).unwrap());
+        let mut mesh = World::random(&mut rng).mesh(&mut buffers);
+        mesh.add_height_map(&map, height).unwrap();
+        let picker = mesh.picker();
+        for _ in 0..50 {
+            let corner = Vec3::from(*rng.choice(&buffers.positions).unwrap());
+            let mut jitter = || Vec3::from([(); 3].map(|()| rng.f32() - 0.5));
+            let gaze = 100.0 * jitter().normalize();
+            let eye = corner + jitter() - gaze;
+            let hit = picker.column_at(&map, eye, gaze, height);
+            let expected = buffers.first_hit(eye.into(), gaze.into());
+            assert_eq!(hit.is_some(), expected.is_some());
+            for (hit, distance) in hit.into_iter().zip(expected) {
+                assert!((f64::from(hit.distance) - distance).abs() < 1e-3);
+                assert!(Vec3::from(hit.point).distance(eye + gaze * hit.distance) < 1e-2);
+                hits += 1;
+            }
+        }
+    }
+    assert!((1_000..2_000).contains(&hits), "{hits}");
+}
+
+#[test]
 fn chunks_of_a_map_join_with_no_walls_between() {
     let whole = Shape::parallelogram(8, 4);
     let height = |cell: Hex| whole.index_of(cell).map(|index| (index * 7 % 5 + 1) as f32);
@@ -199,11 +238,9 @@ fn an_open_map_keeps_level_cells_and_paints_each() {
     let map = HeightMap::new(Shape::parallelogram(2, 1));
     let height = |cell: Hex| (cell.r() == 0 && (0..2).contains(&cell.q())).then(|| cell.q() as f32);
     let mut buffers = Buffers::new(map.size(height).unwrap());
-    let paint = |cell: Hex| {
-        (
-            [LEFT, RIGHT][cell.q() as usize],
-            UvRect::new([0.4, 0.0], [0.6, 1.0]),
-        )
+    let paint = |cell: Hex| Paint {
+        top: [LEFT, RIGHT][cell.q() as usize],
+        walls: UvRect::new([0.4, 0.0], [0.6, 1.0]),
     };
     buffers
         .mesh(&UNIT)

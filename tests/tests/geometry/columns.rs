@@ -72,13 +72,13 @@ fn rays_in_every_direction_agree_with_marching() {
         else {
             continue;
         };
-        assert_eq!([x, y, z], at(distance));
+        assert!([x, y] == at(distance)[..2] && (z - at(distance)[2]).abs() < 1e-3);
         let (&bottom, &top) = (columns[hex].start(), columns[hex].end());
         let is_on = |cell| distance_to_cell(&view, cell, Point::new(x, y)) < 1e-2;
         assert!(is_on(hex) && bottom - 1e-3 <= z && z <= top + 1e-3 && distance >= 0.0);
         assert!(match face {
-            ColumnFace::Top => (z - top).abs() < 1e-3 && direction[2] < 0.0,
-            ColumnFace::Bottom => (z - bottom).abs() < 1e-3 && direction[2] > 0.0,
+            ColumnFace::Top => z == top && direction[2] < 0.0,
+            ColumnFace::Bottom => z == bottom && direction[2] > 0.0,
             ColumnFace::Side(side) => is_on(hex + side),
             _ => distance == 0.0,
         });
@@ -129,6 +129,17 @@ fn rays_that_start_on_a_top_or_stand_still_or_are_not_finite() {
         assert_eq!(face(bad, [0.0, 0.0, -1.0]), None);
         assert_eq!(face(0.5, [bad, 0.0, 0.0]), None);
         assert_eq!(face(0.5, [0.0, 0.0, bad]), None);
+    }
+}
+
+#[test]
+fn a_ray_back_from_a_picked_top_is_clear() {
+    let mut rng = Rng::with_seed(72);
+    for _ in 0..1_000 {
+        let (top, eye) = (rng.f32(), [rng.f32(), rng.f32(), 10.0]);
+        let pick = |start, gaze| UNIT.column_at(Shape::hexagon(3), start, gaze, |_| 0.0..=top);
+        let hit = pick(eye, [0.1, 0.2, -1.0]).unwrap();
+        assert_eq!(pick(hit.point, [-0.1, -0.2, 1.0]), None);
     }
 }
 

@@ -352,7 +352,8 @@ fn tilted_picking_agrees() {
 fn f64_picking_agrees_on_corners_and_on_a_lone_point_at_any_distance() {
     let mut rng = Rng::with_seed(8);
     for orientation in ORIENTATIONS {
-        let layout = PreciseLayout::new(orientation, 0.37).with_origin([583_000.1, -4e6]);
+        let layout =
+            PreciseLayout::from_circumradius(orientation, 0.37).with_origin([583_000.1, -4e6]);
         let mut points = Vec::new();
         for radius in [0, 1, 100, 5400, 5500, 8191, 8192, Hex::LIMIT] {
             for turns in 0..6 {

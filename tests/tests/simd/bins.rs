@@ -4,8 +4,8 @@ use fastrand::Rng;
 use hexcore::{Grid, Hex, OffsetKind, Orientation, PreciseLayout, Shape};
 use hexcore_simd::{Backend, LengthError};
 
-const LAYOUT: PreciseLayout =
-    PreciseLayout::new(Orientation::Pointy, 5.0).with_origin([583_000.0, 4_507_000.0]);
+const LAYOUT: PreciseLayout = PreciseLayout::from_circumradius(Orientation::Pointy, 5.0)
+    .with_origin([583_000.0, 4_507_000.0]);
 
 fn filled<T: Copy>(shape: Shape, value: T) -> Grid<T, Vec<T>> {
     Grid::try_new(shape, vec![value; shape.len()]).unwrap()

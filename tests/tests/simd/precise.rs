@@ -80,7 +80,7 @@ fn every_point_a_millionth_from_a_border_gets_the_cell_of_the_nearest_centre() {
         let real = |quanta: i128| quanta as f64 * quantum;
         let [first, second] = [(); 2].map(|()| rng.i128(1 << 23..1 << 27));
         let (cell, layout) = if round & 4 == 0 {
-            let layout = PreciseLayout::new(orientation, real(first));
+            let layout = PreciseLayout::from_circumradius(orientation, real(first));
             (Cell::Regular { radius: first }, layout)
         } else {
             let [width, height] = turn([first, second]).map(real);
@@ -171,12 +171,28 @@ fn bad_sizes_and_origins_are_errors() {
         (9e-16, SizeOutOfRange),
         (2e15, SizeOutOfRange),
     ] {
-        assert_eq!(PreciseLayout::try_new(flat, size), Err(error));
+        assert_eq!(PreciseLayout::try_from_circumradius(flat, size), Err(error));
         assert_eq!(PreciseLayout::try_stretched(flat, size, 1.0), Err(error));
         assert_eq!(PreciseLayout::try_stretched(flat, 1.0, size), Err(error));
     }
     for origin in [[f64::NAN, 0.0], [0.0, f64::INFINITY]] {
-        let layout = PreciseLayout::new(flat, 1.0);
+        let layout = PreciseLayout::from_circumradius(flat, 1.0);
         assert_eq!(layout.try_with_origin(origin), Err(NotFinite));
+    }
+}
+
+#[test]
+fn the_least_and_greatest_cells_have_a_local_layout() {
+    for orientation in [Orientation::Pointy, Orientation::Flat] {
+        for size in [1e-15, 1e15] {
+            for layout in [
+                PreciseLayout::from_circumradius(orientation, size),
+                PreciseLayout::stretched(orientation, size, size).y_up(),
+            ] {
+                let cell = hexcore::Hex::new(3, -7);
+                let center = layout.center(cell).map(|part| part as f32);
+                assert_eq!(layout.local().hex_at(center), Some(cell));
+            }
+        }
     }
 }

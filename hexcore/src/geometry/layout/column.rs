@@ -24,7 +24,8 @@ pub struct ColumnHit {
     pub face: ColumnFace,
     /// The distance from the ray's start, in lengths of its direction.
     pub distance: f32,
-    /// The place: x and y on the layout, and the height.
+    /// The place: x and y on the layout, and the height, which on a top or a bottom is exact.
+    /// On a wall it may round to either side, so move it clear before casting another ray from it.
     pub point: [f32; 3],
 }
 
@@ -171,7 +172,8 @@ impl SpaceRay {
             let Some(hex) = stretch.cell.filter(|&hex| shape.contains(hex)) else {
                 continue;
             };
-            let Some((from, until)) = distances_within(heights(hex), height, climb) else {
+            let (bottom, top) = heights(hex);
+            let Some((from, until)) = distances_within((bottom, top), height, climb) else {
                 continue;
             };
             let (entry, exit) = (skipped + stretch.entry, skipped + stretch.exit);
@@ -183,7 +185,12 @@ impl SpaceRay {
             };
             if distance <= exit.min(until) && until > 0.0 && distance.is_finite() {
                 let at = |axis: usize| self.start[axis] + self.direction[axis] * distance;
-                let point = [at(0), at(1), at(2)];
+                let level = match face {
+                    ColumnFace::Top => top,
+                    ColumnFace::Bottom => bottom,
+                    _ => at(2),
+                };
+                let point = [at(0), at(1), level];
                 return Some(ColumnHit {
                     hex,
                     face,

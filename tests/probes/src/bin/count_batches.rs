@@ -115,7 +115,7 @@ mod batches {
         named! {
             "pick": picking!(LAYOUT, &FLOATS),
             "affine": picking!(LAYOUT.transformed(Affine::rotation(0.3)), &FLOATS),
-            "precise": picking!(PreciseLayout::new(Orientation::Pointy, 20.0), &DOUBLES),
+            "precise": picking!(PreciseLayout::from_circumradius(Orientation::Pointy, 20.0), &DOUBLES),
             "pixels": picking!(PixelLayout::new(Orientation::Pointy, 35, 40, 20), &PIXELS, into),
             "count": counting(),
             "contains": race(

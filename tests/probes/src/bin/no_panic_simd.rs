@@ -27,7 +27,7 @@ fn batches() -> Option<()> {
     let orientation = black_box(Orientation::Pointy);
     let layout = Layout::try_new(orientation, Size::Apothem(any())).ok()?;
     let tiles = PixelLayout::try_new(orientation, any(), any(), any()).ok()?;
-    let precise = black_box(PreciseLayout::try_new(orientation, any()))
+    let precise = black_box(PreciseLayout::try_from_circumradius(orientation, any()))
         .or(PreciseLayout::try_stretched(orientation, any(), any()))
         .and_then(|precise| precise.try_with_origin(any()))
         .ok()?;

@@ -209,7 +209,7 @@ fn counting(table: &mut Table, backend: Backend, layout: &Layout, points: &[[f32
 /// The points of `count` moved to survey coordinates, which only `f64` holds.
 fn counting_doubles(table: &mut Table, backend: Backend, layout: &Layout, points: &[[f32; 2]]) {
     let moved = |[x, y]: [f32; 2]| [f64::from(x) + 583_000.0, f64::from(y) + 4_507_000.0];
-    let precise = PreciseLayout::new(Orientation::Pointy, RADIUS.into());
+    let precise = PreciseLayout::from_circumradius(Orientation::Pointy, RADIUS.into());
     let precise = black_box(precise.with_origin(moved(ORIGIN.into())));
     let doubles: Vec<_> = points.iter().copied().map(moved).collect();
     let (mut ours, mut singles) = (zeros(110), zeros(110));
