@@ -27,6 +27,7 @@ use tree::Tree;
 ///
 /// A cost closure is asked only about steps between cells of the shape. It returns `None` to
 /// forbid a step, so `NonZeroU32::new(cost)` makes 0 a wall. A total stays below `u32::MAX`.
+/// Whether it is asked about a step that cannot matter differs between targets.
 ///
 /// [`route`](Self::route), [`reach`](Self::reach) and [`distance_field`](Self::distance_field) are
 /// the small searches. [`plan`](Self::plan), [`explore`](Self::explore) and

@@ -23,6 +23,7 @@ pub(super) use state::State;
 
 use crate::Direction;
 use queue::Queue;
+use sides::IS_MICROCONTROLLER;
 
 /// The greatest cost or key that a search can hold.
 pub(super) const MOST: u32 = u32::MAX - 1;
@@ -61,8 +62,7 @@ impl<const ROWS: usize> Frontier<ROWS> {
 
     /// Queues a node at `cost`, unless it is settled, it is known to be as cheap, or `key` is over
     /// the limit. A key is over the limit whenever its cost is over [`MOST`].
-    #[cfg_attr(target_os = "none", inline(never))]
-    #[cfg_attr(not(target_os = "none"), inline(always))]
+    #[inline(always)]
     pub(super) fn offer(
         &mut self,
         slots: &mut Slots<'_>,
@@ -121,8 +121,18 @@ impl<const ROWS: usize> Frontier<ROWS> {
         around: &Around,
         key_of: impl Fn(Node, u64) -> u64,
     ) {
-        // Which steps improve is too random to predict, so they are gathered as bits, with no
-        // branch. Most do not, and are never looked at again.
+        if IS_MICROCONTROLLER {
+            for side in 0..6 {
+                let total = around.totals[side];
+                let improves = |slot: &mut SearchSlot| total < slot.wide_cost();
+                if total != FORBIDDEN && slots.get(around.indices[side]).is_some_and(improves) {
+                    self.offer_side(slots, around, side, &key_of);
+                }
+            }
+            return;
+        }
+        // The same, for a CPU that predicts branches. Which steps improve is too random for that,
+        // so they are gathered as bits. Most do not, and are never looked at again.
         let mut improved = 0_u32;
         for side in (0..6).rev() {
             let Some(slot) = slots.get(around.indices[side]) else {
@@ -133,10 +143,21 @@ impl<const ROWS: usize> Frontier<ROWS> {
         while improved != 0 {
             let side = (improved.trailing_zeros() as usize).min(5);
             improved &= improved - 1;
-            let (entry, total) = (around.entry(side), around.totals[side]);
-            let key = key_of(entry.node, total);
-            self.offer(slots, entry, total, key, Some(Direction::ALL[side]));
+            self.offer_side(slots, around, side, &key_of);
         }
+    }
+
+    #[inline(always)]
+    fn offer_side(
+        &mut self,
+        slots: &mut Slots<'_>,
+        around: &Around,
+        side: usize,
+        key_of: impl Fn(Node, u64) -> u64,
+    ) {
+        let (entry, total) = (around.entry(side), around.totals[side]);
+        let key = key_of(entry.node, total);
+        self.offer(slots, entry, total, key, Some(Direction::ALL[side]));
     }
 
     /// The plain loop, for cells with no facing and costs that only add up: settles and expands
@@ -160,7 +181,12 @@ impl<const ROWS: usize> Frontier<ROWS> {
             if is_goal(entry.node) {
                 return Stop::Goal(entry.node, cost);
             }
-            around.look(&shape, &slots.numbering, (entry, cost), pricer);
+            around.look(&shape, &slots.numbering, entry);
+            // A CPU that predicts branches prices those steps sooner than it tells them apart.
+            if IS_MICROCONTROLLER {
+                around.skip_settled(slots.all);
+            }
+            around.price(entry.node, cost, pricer);
             self.expand(slots, &around, key_of);
         }
         Stop::Paused

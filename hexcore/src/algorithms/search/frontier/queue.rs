@@ -155,7 +155,8 @@ impl<const ROWS: usize> Queue<ROWS> {
     }
 
     /// Takes out `node`, whose slot holds `slot`, from wherever it waits.
-    #[inline(always)]
+    #[cfg_attr(target_os = "none", inline(never))]
+    #[cfg_attr(not(target_os = "none"), inline(always))]
     pub(super) fn remove(&mut self, slots: &mut Slots<'_>, node: Node, slot: SearchSlot) {
         let (previous, next) = (slot.previous(), slots.entry(slot.next));
         // `pop` does not tell a node that it has become the first, so its link back may be stale.

@@ -2,11 +2,11 @@
 
 use core::hint::cold_path;
 
-use super::{Entry, Node, Numbering};
+use super::{Entry, Node, Numbering, SearchSlot};
 use crate::{Direction, Hex, Shape, Step};
 
-/// Whether this is a build for a microcontroller, where flash counts for more than speed.
-const SAVES_FLASH: bool = cfg!(target_os = "none");
+/// Whether this is a build for a microcontroller, where flash is short and branches are cheap.
+pub(super) const IS_MICROCONTROLLER: bool = cfg!(target_os = "none");
 
 /// For each direction, the cost so far after that step. A sum of two `u32` always fits.
 pub(crate) type Totals = [u64; 6];
@@ -53,7 +53,7 @@ impl Sides<'_> {
             direction,
         };
         // The same as the loop below. With constant offsets, the six calls share their arithmetic.
-        if self.is_inland && !SAVES_FLASH {
+        if self.is_inland && !IS_MICROCONTROLLER {
             *totals = each_side(
                 #[inline(always)]
                 |direction| {
@@ -66,7 +66,7 @@ impl Sides<'_> {
             );
             return;
         }
-        if !SAVES_FLASH {
+        if !IS_MICROCONTROLLER {
             cold_path();
         }
         for (side, answer) in totals.iter_mut().enumerate() {
@@ -88,6 +88,7 @@ fn each_side<T>(mut visit: impl FnMut(Direction) -> T) -> [T; 6] {
 /// The neighbours of a settled cell, in a search with no facing.
 pub(crate) struct Around {
     nodes: [Node; 6],
+    is_inland: bool,
     /// The index of each one's slot. Where there is no neighbour it is the settled cell's own.
     pub(super) indices: [u32; 6],
     /// What each would cost by way of the settled cell.
@@ -97,26 +98,23 @@ pub(crate) struct Around {
 impl Around {
     pub(crate) const EMPTY: Self = Self {
         nodes: [Node::NONE; 6],
+        is_inland: false,
         indices: [0; 6],
         totals: [0; 6],
     };
 
-    /// Looks around the cell of `center`, which was reached for `cost`.
+    /// Finds the neighbours of `center`.
     #[inline(always)]
-    pub(crate) fn look(
-        &mut self,
-        shape: &Shape,
-        numbering: &Numbering,
-        (center, cost): (Entry, u32),
-        pricer: &mut (impl Pricer + ?Sized),
-    ) {
+    pub(crate) fn look(&mut self, shape: &Shape, numbering: &Numbering, center: Entry) {
         let hex = center.node.cell();
         let inland = numbering.cells.around(shape, hex, center.index as usize);
+        self.is_inland = inland.is_some();
         if let Some(indices) = inland {
             self.indices = indices;
-            for direction in Direction::ALL {
-                self.nodes[direction.index()] = center.node.beside(direction);
-            }
+            self.nodes = each_side(
+                #[inline(always)]
+                |direction| center.node.beside(direction),
+            );
         } else {
             cold_path();
             for (side, direction) in Direction::ALL.iter().enumerate() {
@@ -125,10 +123,29 @@ impl Around {
                 self.indices[side] = numbering.index(to.unwrap_or(center.node)) as u32;
             }
         }
+    }
+
+    /// Leaves out the steps back to settled cells, which are nearly half and improve on nothing.
+    #[inline(always)]
+    pub(super) fn skip_settled(&mut self, slots: &[SearchSlot]) {
+        self.is_inland = false;
+        for (node, &index) in self.nodes.iter_mut().zip(&self.indices) {
+            if slots
+                .get(index as usize)
+                .is_some_and(SearchSlot::is_settled)
+            {
+                *node = Node::NONE;
+            }
+        }
+    }
+
+    /// Prices the steps out of `center`, which was reached for `cost`.
+    #[inline(always)]
+    pub(crate) fn price(&mut self, center: Node, cost: u32, pricer: &mut (impl Pricer + ?Sized)) {
         let sides = Sides {
-            from: center.node,
+            from: center,
             to: &self.nodes,
-            is_inland: inland.is_some(),
+            is_inland: self.is_inland,
         };
         pricer(sides, cost, &mut self.totals);
     }

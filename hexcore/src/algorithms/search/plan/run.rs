@@ -171,7 +171,8 @@ impl Run {
                 self.expand_facing(slots, guide, pose, time, pricer);
                 continue;
             }
-            around.look(&shape, &slots.numbering, (entry, time), pricer);
+            around.look(&shape, &slots.numbering, entry);
+            around.price(entry.node, time, pricer);
             for total in &mut around.totals {
                 *total = guide.mover.after(time, *total);
             }
