@@ -1,12 +1,6 @@
-//! Building for other targets, and running the result under QEMU.
-#![cfg(feature = "emulator")]
+//! What the tools' programs are built on.
 
-mod cargo;
-mod elf;
-mod machine;
-mod process;
-
-pub use cargo::{Build, workspace_root};
-pub use elf::Elf;
-pub use machine::Machine;
-pub use process::{Failure, Process};
+#[cfg(feature = "emulator")]
+pub mod emulator;
+#[cfg(feature = "compare")]
+pub mod peers;

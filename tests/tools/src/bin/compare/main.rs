@@ -8,7 +8,6 @@ mod planes;
 mod search;
 mod storage;
 mod table;
-mod terrain;
 mod view;
 
 use clap::Parser;

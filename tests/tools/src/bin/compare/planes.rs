@@ -8,12 +8,11 @@ use hexcore::{
     Step, Wrap,
     planes::{self, CostMap, Mask, VecCostMap, ViewTable},
 };
+use hexcore_tools::peers::{self, BUDGET, Terrain};
 
 use crate::{
-    search::{BUDGET, peer_range, peer_routes},
+    search::peer_routes,
     table::{Table, Work, on_each},
-    terrain::Terrain,
-    view::peer_view,
 };
 
 pub(crate) fn compare(table: &mut Table) {
@@ -79,7 +78,7 @@ fn against_peers(table: &mut Table) {
     let (shape, rims) = (terrains[0].shape, terrains[0].rims());
     let each = |unit| Work(terrains.len(), unit);
     let (mut ours, mut least) = (Router::new(&terrains, shape), Vec::new());
-    let peer = || least = peer_routes(&terrains);
+    let peer = || least = peer_routes(&terrains, 1);
     table.row(
         "route-planes",
         each("search"),
@@ -103,7 +102,7 @@ fn against_peers(table: &mut Table) {
             reach.cells_into(mask).unwrap();
         }
     };
-    let peer = || on_each(&terrains, peer_range);
+    let peer = || on_each(&terrains, peers::range);
     table.row(
         "reach-planes",
         each("search"),
@@ -111,7 +110,7 @@ fn against_peers(table: &mut Table) {
         "hexx field_of_movement",
         peer,
     );
-    for (mask, theirs) in masks.iter().zip(terrains.iter().map(peer_range)) {
+    for (mask, theirs) in masks.iter().zip(terrains.iter().map(peers::range)) {
         let cells = mask.iter().map(|hex| hexx::Hex::new(hex.q(), hex.r()));
         assert_eq!(cells.collect::<HashSet<_>>(), theirs);
     }
@@ -158,7 +157,7 @@ fn views(table: &mut Table) {
         Work(terrains.len(), "view"),
         look,
         "hexx range_fov",
-        || on_each(&terrains, peer_view),
+        || on_each(&terrains, peers::view),
     );
     // hexx follows rounded lines to the rim and so sees other cells. Exact lines are the check.
     for (terrain, seen) in terrains.iter().zip(&seen) {
@@ -173,7 +172,7 @@ fn views(table: &mut Table) {
         Work(1, "table"),
         build,
         "one hexx range_fov",
-        || peer_view(&terrains[0]),
+        || peers::view(&terrains[0]),
     );
 }
 

@@ -3,13 +3,10 @@
 use std::{collections::HashSet, num::NonZeroU32};
 
 use hexcore::{Goal, Hex, Mover, Search, SearchSlot, Step};
+use hexcore_tools::peers::{self, BUDGET, Terrain};
 
-use crate::{
-    table::{Table, Work, on_each},
-    terrain::Terrain,
-};
+use crate::table::{Table, Work, on_each};
 
-pub(crate) const BUDGET: u32 = 20;
 /// What the costs of `astar-scaled` are multiplied by, and so its least step.
 const SCALE: u8 = 10;
 
@@ -78,33 +75,8 @@ impl<'a> Searcher<'a> {
     }
 }
 
-pub(crate) fn peer_routes(maps: &[Terrain]) -> Vec<u32> {
-    peer_routes_with::<1>(maps)
-}
-
-fn peer_routes_with<const LEAST_STEP: u8>(maps: &[Terrain]) -> Vec<u32> {
-    let route = |map: &Terrain| {
-        let (start, goal) = map.rims();
-        let [start, goal] = [start, goal].map(|hex| hexx::Hex::new(hex.q(), hex.r()));
-        let successors = |hex: &hexx::Hex| {
-            let priced = hex
-                .all_neighbors()
-                .into_iter()
-                .map(|to| (to, map.cost(to.x, to.y)));
-            priced.filter(|&(_, cost)| cost > 0)
-        };
-        let estimate = |hex: &hexx::Hex| hex.unsigned_distance_to(goal) * u32::from(LEAST_STEP);
-        pathfinding::prelude::astar(&start, successors, estimate, |&hex| hex == goal)
-            .unwrap()
-            .1
-    };
-    maps.iter().map(route).collect()
-}
-
-pub(crate) fn peer_range(map: &Terrain) -> HashSet<hexx::Hex> {
-    // hexx adds 1 to the cost of each step.
-    let surcharge = |hex: hexx::Hex| map.cost(hex.x, hex.y).checked_sub(1);
-    hexx::algorithms::field_of_movement(hexx::Hex::ZERO, BUDGET, surcharge)
+pub(crate) fn peer_routes(maps: &[Terrain], least_step: u32) -> Vec<u32> {
+    Vec::from_iter(maps.iter().map(|map| peers::route(map, least_step)))
 }
 
 pub(crate) fn compare(table: &mut Table) {
@@ -118,7 +90,7 @@ pub(crate) fn compare(table: &mut Table) {
         each(),
         || ours.routes(),
         "pathfinding astar",
-        || least = peer_routes(&maps),
+        || least = peer_routes(&maps, 1),
     );
     ours.check_routes(&least);
 
@@ -129,7 +101,7 @@ pub(crate) fn compare(table: &mut Table) {
         each(),
         || scaled.scaled_routes(),
         "pathfinding astar",
-        || least = peer_routes_with::<SCALE>(&scaled_maps),
+        || least = peer_routes(&scaled_maps, SCALE.into()),
     );
     scaled.check_routes(&least);
 
@@ -138,9 +110,9 @@ pub(crate) fn compare(table: &mut Table) {
         each(),
         || ours.ranges(),
         "hexx field_of_movement",
-        || on_each(&maps, peer_range),
+        || on_each(&maps, peers::range),
     );
-    for (cells, theirs) in ours.cells.iter().zip(maps.iter().map(peer_range)) {
+    for (cells, theirs) in ours.cells.iter().zip(maps.iter().map(peers::range)) {
         let cells: HashSet<_> = cells
             .iter()
             .map(|hex| hexx::Hex::new(hex.q(), hex.r()))
@@ -157,5 +129,5 @@ pub(crate) fn compare(table: &mut Table) {
         "itself on 9.9 times the cells",
         || large.routes(),
     );
-    large.check_routes(&peer_routes(&large_maps));
+    large.check_routes(&peer_routes(&large_maps, 1));
 }

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use anyhow::Result;
-use hexcore_tools::Machine;
+use hexcore_tools::emulator::Machine;
 
 use crate::{Row, counts};
 

@@ -10,7 +10,7 @@ use std::{collections::HashMap, process::ExitCode};
 
 use anyhow::{Context, Result};
 use clap::{Parser, ValueEnum};
-use hexcore_tools::{Build, Elf, Machine, Process};
+use hexcore_tools::emulator::{Build, Elf, Machine, Process};
 
 /// Counts instructions under QEMU and reads sizes from real builds. It fails if one is over budget.
 #[derive(Parser)]

@@ -1,7 +1,7 @@
 //! Pixels to cells.
 
 use anyhow::Result;
-use hexcore_tools::Machine;
+use hexcore_tools::emulator::Machine;
 
 use crate::{Row, counts, probe, soft_float_routines};
 

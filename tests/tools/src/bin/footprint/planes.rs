@@ -1,7 +1,7 @@
 //! Routes on bit planes.
 
 use anyhow::Result;
-use hexcore_tools::Machine;
+use hexcore_tools::emulator::Machine;
 
 use crate::{Row, counts, probe};
 

@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use anyhow::ensure;
-use hexcore_tools::Machine;
+use hexcore_tools::emulator::Machine;
 
 use crate::{Row, counts, probe, soft_float_routines};
 

@@ -8,7 +8,7 @@ use std::{
 };
 
 use anyhow::{Context, Result, bail, ensure};
-use hexcore_tools::{Build, Elf, Machine, Process};
+use hexcore_tools::emulator::{Build, Elf, Machine, Process};
 use serde_json::{Value, json};
 
 pub(crate) const MACHINE: Machine = Machine::CORTEX_M4F;

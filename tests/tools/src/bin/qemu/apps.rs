@@ -1,7 +1,7 @@
 //! The keyboard and the launcher must give the same lines on a Cortex-M as in the simulator.
 
 use anyhow::Result;
-use hexcore_tools::Machine;
+use hexcore_tools::emulator::Machine;
 
 use crate::tape::Players;
 

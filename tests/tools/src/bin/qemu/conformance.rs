@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use anyhow::{Result, bail, ensure};
-use hexcore_tools::{Build, Failure, Machine, Process};
+use hexcore_tools::emulator::{Build, Failure, Machine, Process};
 
 /// Each machine, and the back ends and instructions that it must run the batch functions on.
 pub(crate) const MACHINES: [(Machine, &str); 6] = [

@@ -10,7 +10,7 @@ use std::{ffi::OsString, fs, path::PathBuf, process::ExitCode};
 
 use anyhow::{Result, ensure};
 use clap::{Parser, ValueEnum};
-use hexcore_tools::{Build, Elf, Machine, workspace_root};
+use hexcore_tools::emulator::{Build, Elf, Machine, workspace_root};
 
 /// Runs the firmware and the conformance suite on emulated processors.
 #[derive(Parser)]

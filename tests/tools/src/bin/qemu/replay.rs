@@ -3,7 +3,7 @@
 use std::{ffi::OsString, path::PathBuf};
 
 use anyhow::Result;
-use hexcore_tools::Machine;
+use hexcore_tools::emulator::Machine;
 
 use crate::tape::Players;
 

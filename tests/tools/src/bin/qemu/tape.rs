@@ -3,7 +3,7 @@
 use std::{ffi::OsString, path::PathBuf, process::Command};
 
 use anyhow::{Context, Result, bail, ensure};
-use hexcore_tools::{Build, Elf, Machine, Process, workspace_root};
+use hexcore_tools::emulator::{Build, Elf, Machine, Process, workspace_root};
 use tempfile::TempDir;
 
 /// The simulator, and the firmware that plays its tapes on one machine.

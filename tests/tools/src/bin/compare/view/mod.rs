@@ -2,14 +2,10 @@
 
 mod heights;
 
-use std::collections::HashSet;
-
 use hexcore::{BitSet, FieldOfView, Hex, SightLine, SightRule, ViewSlot};
+use hexcore_tools::peers::{self, Terrain};
 
-use crate::{
-    table::{Table, Work, on_each},
-    terrain::Terrain,
-};
+use crate::table::{Table, Work, on_each};
 
 /// The maps, the scratch memory, and the cells last seen from the middle of each map.
 struct Viewer<'a> {
@@ -59,16 +55,11 @@ impl<'a> Viewer<'a> {
     }
 }
 
-/// What hexx sees from the middle of the map, out to radius 16.
-pub(crate) fn peer_view(map: &Terrain) -> HashSet<hexx::Hex> {
-    hexx::algorithms::range_fov(hexx::Hex::ZERO, 16, |hex| map.cost(hex.x, hex.y) == 0)
-}
-
 pub(crate) fn compare(table: &mut Table) {
     let maps = Terrain::samples(16, 15);
     let each = || Work(maps.len(), "view");
     let mut ours = Viewer::new(&maps);
-    let peer = || on_each(&maps, peer_view);
+    let peer = || on_each(&maps, peers::view);
     table.row("fov", each(), || ours.look(), "hexx range_fov", peer);
     ours.check();
 

@@ -7,7 +7,7 @@ use std::{
 use anyhow::{Context, Result, ensure};
 use serde_json::Value;
 
-use crate::Machine;
+use super::Machine;
 
 /// The root of the checkout.
 pub fn workspace_root() -> &'static Path {

@@ -2,8 +2,9 @@ use fastrand::Rng;
 use hexcore::{Hex, Shape};
 
 /// A synthetic hexagonal map in a plain square array, which every contender reads alike.
-pub(crate) struct Terrain {
-    pub(crate) shape: Shape,
+pub struct Terrain {
+    /// The cells of the map.
+    pub shape: Shape,
     radius: i32,
     /// The cost of entering each cell. 0 is a wall, and so is everything off the map.
     costs: Vec<u8>,
@@ -11,7 +12,7 @@ pub(crate) struct Terrain {
 
 impl Terrain {
     /// Several maps, so that the branch predictor cannot learn one by heart.
-    pub(crate) fn samples(radius: u32, wall_percent: u32) -> Vec<Self> {
+    pub fn samples(radius: u32, wall_percent: u32) -> Vec<Self> {
         (0..32)
             .map(|seed| Self::new(radius, wall_percent, seed))
             .collect()
@@ -31,7 +32,7 @@ impl Terrain {
     }
 
     /// A map whose costs are asked for in index order.
-    pub(crate) fn from_fn(radius: u32, mut cost: impl FnMut(Hex) -> u8) -> Self {
+    pub fn from_fn(radius: u32, mut cost: impl FnMut(Hex) -> u8) -> Self {
         let (shape, radius) = (Shape::hexagon(radius), radius as i32);
         let costs = vec![0; (2 * radius + 3).pow(2) as usize];
         let mut terrain = Self {
@@ -47,13 +48,13 @@ impl Terrain {
     }
 
     /// This map with each cost multiplied by `scale`.
-    pub(crate) fn scaled(&self, scale: u8) -> Self {
+    pub fn scaled(&self, scale: u8) -> Self {
         let costs = self.costs.iter().map(|cost| cost * scale).collect();
         Self { costs, ..*self }
     }
 
     /// Asserts that `cells` join the rims by open neighbours, for `cost` in all.
-    pub(crate) fn check_route(&self, cells: &[Hex], cost: u32) {
+    pub fn check_route(&self, cells: &[Hex], cost: u32) {
         assert_eq!((cells[0], cells[cells.len() - 1]), self.rims());
         assert!(cells.windows(2).all(|pair| pair[0].distance(pair[1]) == 1));
         let steps = cells[1..].iter().map(|hex| self.cost(hex.q(), hex.r()));
@@ -61,13 +62,13 @@ impl Terrain {
     }
 
     /// Two opposite corners.
-    pub(crate) fn rims(&self) -> (Hex, Hex) {
+    pub fn rims(&self) -> (Hex, Hex) {
         (Hex::new(-self.radius, 0), Hex::new(self.radius, 0))
     }
 
     /// The cost of a cell on the map or next to it.
     #[inline]
-    pub(crate) fn cost(&self, q: i32, r: i32) -> u32 {
+    pub fn cost(&self, q: i32, r: i32) -> u32 {
         self.costs[self.index(q, r)].into()
     }
 

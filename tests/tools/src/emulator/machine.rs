@@ -81,7 +81,10 @@ impl Machine {
         rustflags: "-Ctarget-feature=-simd128",
         program: "node",
         debian_package: "nodejs",
-        arguments: &[concat!(env!("CARGO_MANIFEST_DIR"), "/src/wasm_host.mjs")],
+        arguments: &[concat!(
+            env!("CARGO_MANIFEST_DIR"),
+            "/src/emulator/wasm_host.mjs"
+        )],
     };
 
     /// WebAssembly under Node, with simd128.
