@@ -18,7 +18,7 @@ fn tilted() -> Option<()> {
     keep((
         layout.corners(hex),
         layout.upright(),
-        Tilt::from_degrees(any()),
+        Tilt::from_degrees(any()).undo(any()),
     ));
     keep(layout.edge_midpoint(layout.nearest_edge(any())?));
     keep(layout.vertex_position(layout.nearest_vertex(any())?));

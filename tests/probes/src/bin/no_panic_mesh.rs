@@ -21,6 +21,10 @@ fn meshes() -> Option<()> {
     keep(mesh.add_tile(hex()?, &any::<Tile>()));
     keep(mesh.add_column(hex()?, &black_box(Column::new(1.0))));
     let map = black_box(HeightMap::new(Shape::try_hexagon(any()).ok()?));
+    keep(
+        mesh.picker()
+            .column_at(&map, any::<[f32; 3]>(), any::<[f32; 3]>(), |_| any()),
+    );
     mesh.add_height_map(&map, |_| any()).ok()
 }
 

@@ -39,6 +39,7 @@ fn masks() -> Option<()> {
         one.contains(cell()),
         one.len(),
     ));
+    keep((one.is_subset(&other), one.is_disjoint(&other)));
     keep([
         one.union_with(&other),
         one.grow_into(&mut other),
