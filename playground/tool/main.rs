@@ -51,7 +51,7 @@ fn main() -> Result<ExitCode> {
         None => {
             let (url, server) = site.listen(port)?;
             println!("The playground is at {url} until you press Ctrl-C.");
-            server();
+            server()?;
         }
         Some(Command::Build { dir }) => site.write(&dir)?,
         Some(Command::Test {

@@ -2,15 +2,21 @@
 
 use std::{
     collections::BTreeMap,
-    env, fs,
+    env, fs, io,
     net::Ipv4Addr,
     path::{Path, PathBuf},
     process::{Command, Stdio},
+    sync::Arc,
 };
 
 use anyhow::{Context, Result, anyhow, ensure};
+use axum::{
+    Router,
+    http::{StatusCode, Uri, header::CONTENT_TYPE},
+    response::{IntoResponse, Response},
+};
 use serde_json::Value;
-use tiny_http::{Header, Response, Server};
+use tokio::{net::TcpListener, runtime};
 use wasm_bindgen_cli_support::Bindgen;
 
 const FOLDER: &str = env!("CARGO_MANIFEST_DIR");
@@ -50,36 +56,35 @@ impl Site {
     }
 
     /// Binds a port on the loopback address. Gives its URL, and the loop that answers there.
-    pub(crate) fn listen(self, port: u16) -> Result<(String, impl FnOnce() + Send)> {
-        let server = Server::http((Ipv4Addr::LOCALHOST, port))
+    pub(crate) fn listen(
+        self,
+        port: u16,
+    ) -> Result<(String, impl FnOnce() -> io::Result<()> + Send)> {
+        let runtime = runtime::Builder::new_current_thread()
+            .enable_all()
+            .build()?;
+        let listener = runtime
+            .block_on(TcpListener::bind((Ipv4Addr::LOCALHOST, port)))
             .map_err(|error| anyhow!("cannot serve on port {port}: {error}; try another --port"))?;
-        let url = format!("http://{}/", server.server_addr());
+        let url = format!("http://{}/", listener.local_addr()?);
+        let site = Arc::new(self);
+        let router = Router::new().fallback(async move |uri: Uri| site.answer(uri.path()));
         Ok((url, move || {
-            for request in server.incoming_requests() {
-                let name = match request
-                    .url()
-                    .split('?')
-                    .next()
-                    .unwrap_or_default()
-                    .trim_start_matches('/')
-                {
-                    "" => "index.html",
-                    name => name,
-                };
-                let response = match self.0.get(name) {
-                    Some(bytes) => Response::from_data(&**bytes).with_header(content_type(name)),
-                    None => Response::from_string("not found").with_status_code(404),
-                };
-                // A browser that has gone away needs no answer.
-                _ = request.respond(response);
-            }
+            runtime.block_on(axum::serve(listener, router).into_future())
         }))
     }
-}
 
-fn content_type(name: &str) -> Header {
-    let kind = mime_guess::from_path(name).first_or_octet_stream();
-    Header::from_bytes("Content-Type", kind.as_ref()).expect("a media type is ASCII")
+    fn answer(&self, path: &str) -> Response {
+        let name = match path.trim_start_matches('/') {
+            "" => "index.html",
+            name => name,
+        };
+        let kind = mime_guess::from_path(name).first_or_octet_stream();
+        match self.0.get(name) {
+            Some(bytes) => ([(CONTENT_TYPE, kind.as_ref())], bytes.clone()).into_response(),
+            None => (StatusCode::NOT_FOUND, "not found").into_response(),
+        }
+    }
 }
 
 /// Builds the module with simd128, and gives its path.
