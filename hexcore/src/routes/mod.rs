@@ -11,6 +11,7 @@ mod prepared;
 mod price;
 mod pricer;
 mod results;
+mod shortlist;
 mod step;
 mod turns;
 

@@ -30,7 +30,7 @@ use super::{Price, Spent, frontier::FORBIDDEN};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct Turns {
-    points: u32,
+    pub(super) points: u32,
     first_points: u32,
     last_turn: u32,
     pub(super) any_left: bool,
@@ -88,7 +88,7 @@ impl Turns {
 
     /// The number of times in a turn: one for each count of points left, and one for its end.
     #[inline]
-    fn stride(&self) -> u32 {
+    pub(super) fn stride(&self) -> u32 {
         self.width().saturating_add(2).max(2)
     }
 
@@ -137,7 +137,12 @@ impl Turns {
     #[inline]
     pub(super) fn spent(&self, time: u32) -> Spent {
         let (past, left) = self.split(time);
-        let left = left.unwrap_or(0);
+        self.spent_in(past, left.unwrap_or(0))
+    }
+
+    /// What has been spent with `left` points left, when `past` turns are over.
+    #[inline]
+    pub(super) const fn spent_in(&self, past: u32, left: u32) -> Spent {
         Spent {
             cost: self
                 .first_points

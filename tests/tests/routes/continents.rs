@@ -4,7 +4,7 @@ use std::cell::Cell;
 
 use fastrand::Rng;
 use hexcore::{
-    Direction, Grid, Hex, MapError, OffsetKind, Shape, Step, Wrap,
+    Direction, Edge, Grid, Hex, MapError, OffsetKind, Shape, Step, Wrap,
     routes::{
         Goal, KeptField, Mover, Planning, Portal, Preparation, PreparedMap, Price, Search,
         SearchError, Turns, VecPreparedMap,
@@ -82,6 +82,101 @@ fn routes_cost_what_a_plain_search_finds_after_every_edit() {
             );
         }
     }
+}
+
+/// Zones, friends, tolls and hexsides that no landmark knows of keep a search's front wide.
+#[test]
+fn marches_through_crowds_end_when_a_plain_search_says() {
+    let shapes = [
+        Shape::rectangle(90, 60, OffsetKind::OddR),
+        Shape::rectangle(70, 50, OffsetKind::OddQ).wrapping(Wrap::All),
+    ];
+    let mut arrived = 0;
+    for seed in 0..8 {
+        let (shape, rng) = (shapes[seed as usize % 2], &mut Rng::with_seed(seed));
+        let (world, search) = (World::on(shape, seed), &mut Search::new_vec(shape));
+        let streams = (0..4).contains(&seed);
+        let side = |edge: Edge| match edge.side().0.r() % 9 {
+            0 if streams => (edge.side().0.q() % 3 != 0).then_some(2),
+            _ => Some(0),
+        };
+        let preparation = if streams {
+            Preparation::of(shape).with_hexsides()
+        } else {
+            shape.into()
+        };
+        let mut map = PreparedMap::new_vec(preparation, |hex| world.cost(hex).unwrap_or(0));
+        assert_eq!(map.fill_sides_with(side).is_ok(), streams);
+        let toll = [5, 40, 3000, 3_000_000][seed as usize % 4];
+        let crowd = Grid::vec_from_fn(shape, |_| match rng.u8(..100) {
+            0..8 => Some(Price::FREE.ending_turn(true)),
+            8..14 => Some(Price::FREE.passing(true)),
+            14 => Some(Price::FREE.plus(toll)),
+            15 => None,
+            _ => Some(Price::FREE),
+        });
+        let whole = |step: Step| {
+            Some(crowd[step.to]?.plus(world.cost(step.to)? + map.side_cost(step.edge())?))
+        };
+        for (start, end) in world.connected_pairs(30, seed) {
+            let turns = [Turns::full_cost, Turns::any_left][rng.usize(..2)](rng.u32(8..20));
+            let mover = match rng.u8(..4) {
+                0 => Mover::at(start),
+                1 => Mover::at(start).with_turns(turns.at_most(rng.u32(1..12))),
+                _ => Mover::at(start).with_turns(turns.starting_with(rng.u32(..30))),
+            };
+            let goal = Goal::within(end, rng.u32(..3));
+            let soonest = search.plan(mover, goal, whole).map(|route| route.spent());
+            let Ok(route) = map.plan(search, mover, goal, |step| crowd[step.to]) else {
+                assert!(soonest.is_err(), "seed {seed}");
+                continue;
+            };
+            assert_eq!(Ok(route.spent()), soonest, "seed {seed}");
+            assert!(route.steps().all(|(step, _)| whole(step).is_some()));
+            let mut camps = route.legs().filter(|leg| leg.ends_turn);
+            assert!(camps.all(|leg| !crowd[leg.to].unwrap().passes));
+            arrived += 1;
+        }
+    }
+    assert!(arrived > 120, "{arrived}");
+}
+
+#[test]
+fn a_march_over_open_ground_looks_at_little_but_its_route() {
+    let shape = Shape::parallelogram(120, 120);
+    let (map, calls) = (PreparedMap::new_vec(shape, |_| 3), Cell::new(0));
+    let mover = Mover::at(Hex::new(5, 5)).with_turns(Turns::full_cost(18));
+    let search = &mut Search::new_vec(shape);
+    let route = map.plan(search, mover, Goal::cell(Hex::new(105, 105)), |_| {
+        counted(&calls)
+    });
+    assert_eq!(route.unwrap().cost(), 600);
+    assert!(calls.get() < 4 * 200, "{}", calls.get());
+}
+
+/// From a landmark, the lanes reach all the thickets before any is crossed.
+#[test]
+fn landmarks_are_placed_where_most_cells_are_reached_at_once() {
+    let shape = Shape::rectangle(30, 30, OffsetKind::OddR);
+    let is_lane = |hex: Hex| hex.r() % 3 == 1 || hex.q() + hex.r() / 2 == 0;
+    let cost = |hex| if is_lane(hex) { 1 } else { 127 };
+    let (map, search) = (
+        PreparedMap::new_vec(shape, cost),
+        &mut Search::new_vec(shape),
+    );
+    let (rng, [with, without]) = (&mut Rng::with_seed(0), [Cell::new(0), Cell::new(0)]);
+    for _ in 0..50 {
+        let [start, end] = [(); 2].map(|()| shape.hex_of(rng.usize(..shape.len())).unwrap());
+        let least = search
+            .route(start, end, |step| Some(counted(&without)? + cost(step.to)))
+            .unwrap()
+            .cost();
+        let route = map.plan(search, Mover::at(start), Goal::cell(end), |_| {
+            counted(&with)
+        });
+        assert_eq!(route.unwrap().cost(), least);
+    }
+    assert!(2 * with.get() < without.get(), "{with:?} and {without:?}");
 }
 
 #[test]

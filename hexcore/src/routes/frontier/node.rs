@@ -60,6 +60,16 @@ impl Node {
         }
     }
 
+    #[inline]
+    pub(crate) const fn from_bits(bits: u32) -> Self {
+        Self(bits)
+    }
+
+    #[inline]
+    pub(crate) const fn bits(self) -> u32 {
+        self.0
+    }
+
     /// The cell of a node with no facing.
     #[inline]
     pub(crate) const fn cell(self) -> Hex {

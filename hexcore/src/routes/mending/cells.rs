@@ -1,8 +1,6 @@
 //! The cells of a shape by index, and the indices of their neighbours.
 
-use core::hint::cold_path;
-
-use crate::{Direction, Hex, Shape, maps::Indexer};
+use crate::{Direction, Hex, Shape, coordinates::six, maps::Indexer};
 
 #[derive(Clone, Copy)]
 pub(crate) struct Cells<'a> {
@@ -44,22 +42,29 @@ impl<'a> Cells<'a> {
 
     #[inline(always)]
     pub(crate) fn around(&self, cell: usize) -> Around {
-        let Some(indices) = self.indexer.around(&self.shape, self.hex(cell), cell) else {
-            cold_path();
-            return self.around_rim(cell);
-        };
-        Around {
-            indices,
-            sides: 0b11_1111,
-        }
+        self.around_hex(self.hex(cell))
     }
 
+    /// The neighbours of a cell that is on the map.
+    #[inline(always)]
+    pub(crate) fn around_hex(&self, hex: Hex) -> Around {
+        let (indices, sides) = match self.shape.inner_indices(hex) {
+            Some(indices) => (six(|way| indices[way.index()] as u32), 0b11_1111),
+            None => {
+                let Around { indices, sides } = self.around_rim(hex);
+                (six(|way| indices[way.index()]), sides)
+            }
+        };
+        Around { indices, sides }
+    }
+
+    #[cold]
     #[inline(never)]
-    fn around_rim(&self, cell: usize) -> Around {
-        let (mut indices, mut sides) = ([cell as u32; 6], 0);
+    fn around_rim(&self, hex: Hex) -> Around {
+        let (mut indices, mut sides) = ([self.index(hex) as u32; 6], 0);
         for (direction, index) in Direction::ALL.into_iter().zip(&mut indices) {
-            if let Some(hex) = self.shape.neighbor(self.hex(cell), direction) {
-                *index = self.indexer.index(hex) as u32;
+            if let Some(hex) = self.shape.neighbor(hex, direction) {
+                *index = self.index(hex) as u32;
                 sides |= 1 << direction.index();
             }
         }
@@ -70,9 +75,9 @@ impl<'a> Cells<'a> {
 /// Some neighbours of a cell, each with the direction to it, in direction order.
 pub(crate) struct Around {
     /// Where there is no neighbour, the cell itself stands in.
-    indices: [u32; 6],
+    pub(crate) indices: [u32; 6],
     /// A bit for each direction that is still to come.
-    sides: u32,
+    pub(crate) sides: u32,
 }
 
 impl Around {
@@ -80,29 +85,6 @@ impl Around {
     #[inline(always)]
     pub(crate) const fn toward(&self, direction: Direction) -> usize {
         self.indices[direction.index()] as usize
-    }
-
-    /// The three neighbours ahead of a step in the direction with index `side`, and their sides.
-    ///
-    /// The other three are the cell that the step left and two beside that one. Where a step costs
-    /// what its cell does, no best route goes on to them. Any that is missing is the cell itself.
-    #[inline(always)]
-    pub(crate) fn ahead(&self, side: u32) -> [(u32, usize); 3] {
-        const FANS: [[u8; 3]; 8] = [
-            [5, 1, 0],
-            [0, 2, 1],
-            [1, 3, 2],
-            [2, 4, 3],
-            [3, 5, 4],
-            [4, 0, 5],
-            [0; 3],
-            [0; 3],
-        ];
-        let [a, b, c, d, e, f] = self.indices;
-        let indices = [a, b, c, d, e, f, 0, 0];
-        let of = |side: u8| (side.into(), indices[usize::from(side % 8)] as usize);
-        let [left, right, straight] = FANS[side as usize % 8];
-        [of(left), of(right), of(straight)]
     }
 
     /// The neighbours that pass a test.
@@ -129,4 +111,26 @@ impl Iterator for Around {
         self.sides &= self.sides - 1;
         Some((Direction::ALL[side], index))
     }
+}
+
+/// The three directions ahead of a step in the one whose index is the low three bits of `side`.
+///
+/// The other three lead to the cell that the step left and to two beside that one. Where a step
+/// costs what its cell does, no best route goes on to them.
+#[inline(always)]
+pub(crate) const fn ahead(side: u32) -> [Direction; 3] {
+    const FANS: [[Direction; 3]; 8] = {
+        let [a, b, c, d, e, f] = Direction::ALL;
+        [
+            [f, b, a],
+            [a, c, b],
+            [b, d, c],
+            [c, e, d],
+            [d, f, e],
+            [e, a, f],
+            [a; 3],
+            [a; 3],
+        ]
+    };
+    FANS[side as usize % 8]
 }

@@ -12,7 +12,7 @@
 mod cells;
 mod links;
 
-pub(crate) use cells::Cells;
+pub(crate) use cells::{Cells, ahead};
 pub(crate) use links::{Link, List, Queue, is_loose};
 
 use super::{Portal, Spent};

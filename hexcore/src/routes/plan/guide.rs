@@ -166,7 +166,7 @@ impl<'a, B: Bound> Guide<'a, B> {
 
     /// The steps from `hex` into the target's range, or 0 with no target.
     #[inline]
-    fn steps(&self, hex: Hex) -> u32 {
+    pub(crate) fn steps(&self, hex: Hex) -> u32 {
         let terms = &self.goal.terms;
         let steps = terms.target.map_or(0, |to| self.shape.distance(hex, to));
         steps.saturating_sub(terms.range)

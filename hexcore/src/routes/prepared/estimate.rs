@@ -29,10 +29,10 @@ struct Link {
     onward: u64,
 }
 
-pub(super) struct Estimate<'a> {
+pub(crate) struct Estimate<'a> {
     chart: &'a Chart<'a>,
-    sightings: Sightings<'a>,
-    goal: Beacon,
+    pub(super) sightings: Sightings<'a>,
+    pub(super) goal: Beacon,
     /// The parts that have a cell of the goal, or `None` if there are too many to list.
     goal_parts: Option<heapless::Vec<u32, 6>>,
     has_portals: bool,

@@ -13,7 +13,10 @@
 use core::{array, mem, num::NonZeroU32};
 
 use super::{
-    super::mending::{Link, Mender, Move, NEVER, Table, Way},
+    super::{
+        Node,
+        mending::{Link, Mender, Move, NEVER, Table, Way},
+    },
     flood,
     parts::LARGE_PARTS,
     terrain::Terrain,
@@ -101,31 +104,26 @@ impl Landmarks<'_> {
     /// Fills the table. In each large part, the next landmark is the cell farthest from the others.
     pub(super) fn place(&mut self, parts: &[u32], greatest_entry: u32) {
         const LAST: usize = LANDMARKS - 1;
-        let can_flood = self.terrain.sides.is_empty()
-            && self.rows.len() < flood::MOST_CELLS
-            && self.unit.of(greatest_entry) < flood::RING;
-        self.rows.fill([FAR as u32 * 0x1_0001; _]);
         // A part's first cell is on its northern shore, so it is far enough out to begin with.
         let mut farthest = Farthest::NONE;
         for (cell, &part) in parts.iter().enumerate() {
             farthest.weigh(part, cell, 0);
         }
+        if self.terrain.sides.is_empty() && self.unit.of(greatest_entry) < flood::RING {
+            let node = |cell| Node::of_cell(self.terrain.cells.hex(cell as usize));
+            let sources = farthest
+                .0
+                .map(|(seen, cell)| (seen > 0).then(|| node(cell)));
+            if flood::place(&self.terrain, self.unit, self.rows, self.links, sources).is_some() {
+                return;
+            }
+        }
+        self.rows.fill([FAR as u32 * 0x1_0001; _]);
         for landmark in 0..LANDMARKS {
             let sources = mem::replace(&mut farthest, Farthest::NONE);
-            if can_flood {
-                for source in sources.cells() {
-                    flood::fill(&self.terrain, self.unit, self.links, source);
-                }
-            } else {
-                self.spread(landmark, sources.cells());
-            }
-            let cells = self.rows.iter_mut().zip(&mut *self.links).zip(parts);
-            for (cell, ((row, link), &part)) in cells.enumerate() {
-                let cost = if can_flood {
-                    flood::take(link)
-                } else {
-                    read(row, landmark)
-                };
+            self.spread(landmark, sources.cells());
+            for (cell, (row, &part)) in self.rows.iter_mut().zip(parts).enumerate() {
+                let cost = read(row, landmark);
                 // Until its own turn, the last landmark's place holds the cost to the nearest.
                 let nearest = cost.min(read(row, LAST));
                 write(

@@ -7,6 +7,7 @@
 mod bound;
 mod edit;
 mod estimate;
+mod extras;
 mod flood;
 mod journal;
 mod landmarks;

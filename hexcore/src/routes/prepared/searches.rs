@@ -11,6 +11,7 @@ use super::{
     },
     Chart, PreparedMap,
     estimate::{Estimate, WIDEST_GOAL},
+    extras::one_by_one,
     sprint,
 };
 use crate::{Hex, Step};
@@ -89,14 +90,14 @@ impl<S: AsRef<[u32]>> PreparedMap<S> {
         goal: Goal<impl Fn(Hex) -> bool, impl Fn(Hex) -> u32>,
         mut extra: impl FnMut(Step) -> Option<C>,
     ) -> Result<Route<'a>, SearchError> {
-        let (chart, mut extra) = (self.chart(), |step| extra(step).map(Into::into));
+        let (chart, extras) = (self.chart(), &mut extra);
         self.shape().same_as(&search.shape())?;
         let (portals, mover) = (
             search.portals().as_ref(),
             mover.with_least_step(chart.least_step),
         );
         let Some(estimate) = chart.estimate(portals, &mover, &goal)? else {
-            return search.plan(mover, goal, chart.pricer(extra));
+            return search.plan(mover, goal, chart.pricer(one_by_one(extras)));
         };
         let start = SearchError::index_of(&self.shape(), mover.pose().hex)?;
         let is_common =
@@ -104,13 +105,13 @@ impl<S: AsRef<[u32]>> PreparedMap<S> {
         if !IS_COMPACT && is_common && chart.terrain.entry(start) != NEVER {
             let guide = Guide::new(self.shape(), &mover, goal.erased(), &estimate, false);
             let (state, slots) = (&mut search.state, search.storage.as_mut());
-            match sprint::soonest(state, slots, &chart.terrain, (&guide, start), &mut extra) {
+            match sprint::soonest(state, slots, chart.terrain, (&guide, start), extras) {
                 Some(Ok(found)) => return Ok(found.route(&chart.terrain.cells, search.trails())),
                 Some(Err(error)) if !goal.terms.or_nearest => return Err(error),
                 _ => {}
             }
         }
-        search.plan_bounded(mover, &goal, &estimate, chart.pricer(extra))
+        search.plan_bounded(mover, &goal, &estimate, chart.pricer(one_by_one(extras)))
     }
 
     /// [`Search::resume`] on this map, with `extra` as for [`plan`](Self::plan).

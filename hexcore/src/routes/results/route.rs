@@ -168,7 +168,11 @@ impl Iterator for Route<'_> {
             return self.trails.hex(self.at);
         }
         // With no facing there are no pivots, so the next node is all that is needed.
-        if !self.is_inward && self.at.is_cell() {
+        if self.is_inward {
+            self.at = self.trails.parent(self.at)?;
+            return self.trails.hex(self.at);
+        }
+        if self.at.is_cell() {
             (self.replay, self.at) = self.replay.next(self.trails)?;
             return self.trails.hex(self.at);
         }

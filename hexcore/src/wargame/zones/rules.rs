@@ -1,3 +1,5 @@
+use core::hint::select_unpredictable;
+
 use super::Piece;
 use crate::Price;
 
@@ -138,18 +140,20 @@ impl ZoneRules {
 
     #[inline]
     pub(super) fn price(&self, step: Crossing, base: Price) -> Option<Price> {
-        let base = base.passing(base.passes || (step.meets_friend && self.no_stacking));
+        // Zones are too scattered for a CPU to predict, so these choices take no branch.
+        let base = base.passing(base.passes | (step.meets_friend & self.no_stacking));
         if step.is_pivot {
             return Some(base);
         }
         let (leaves, enters) = (step.leaves_zone, step.enters_zone);
         let forbidden = step.meets_enemy
-            || (enters && self.no_entry)
-            || (leaves && (self.locked_in || (enters && self.no_zone_to_zone)));
-        let extra = |applies, cost| if applies { cost } else { 0 };
+            | (enters & self.no_entry)
+            | (leaves & (self.locked_in | (enters & self.no_zone_to_zone)));
         let price = base
-            .plus(extra(enters, self.cost_to_enter))
-            .plus(extra(leaves, self.cost_to_leave));
-        (!forbidden).then_some(price.ending_turn(base.ends_turn || (enters && self.stop_on_entry)))
+            .plus(u32::from(enters) * self.cost_to_enter)
+            .plus(u32::from(leaves) * self.cost_to_leave);
+        let price =
+            select_unpredictable(enters & self.stop_on_entry, price.ending_turn(true), price);
+        (!forbidden).then_some(price)
     }
 }

@@ -186,7 +186,7 @@ impl<S: AsRef<[ZoneSlot]>> ZoneMap<S> {
 
     /// [`Movement::price`](super::Movement::price) for `mover`, which is a unit of this side as the
     /// map last heard of it.
-    #[inline]
+    #[cfg_attr(not(target_os = "none"), inline(always))]
     pub fn price(
         &self,
         mover: Piece,
@@ -197,7 +197,7 @@ impl<S: AsRef<[ZoneSlot]>> ZoneMap<S> {
         // The mover is no friend of its own.
         let has_friend = |hex, slot: ZoneSlot| slot.friends > u16::from(hex == mover.hex);
         let in_zone = |hex, slot: ZoneSlot| {
-            slot.zones > 0 && !(rules.friends_cancel && has_friend(hex, slot))
+            (slot.zones > 0) & !(rules.friends_cancel & has_friend(hex, slot))
         };
         let (from, to) = (self.slot(step.from), self.slot(step.to));
         let crossing = Crossing {
@@ -210,7 +210,7 @@ impl<S: AsRef<[ZoneSlot]>> ZoneMap<S> {
         rules.heeded_by(mover).price(crossing, base.into())
     }
 
-    #[inline]
+    #[cfg_attr(not(target_os = "none"), inline(always))]
     fn slot(&self, hex: Hex) -> ZoneSlot {
         let index = self.shape.index_of(hex);
         let slot = index.and_then(|index| self.storage.as_ref().get(index));

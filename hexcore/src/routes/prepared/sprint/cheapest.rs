@@ -11,7 +11,7 @@ use core::hint::select_unpredictable;
 
 use super::{
     super::{
-        super::{SearchSlot, frontier::State},
+        super::{SearchSlot, frontier::State, mending::ahead},
         Terrain,
         bound::{Beacon, Sightings},
     },
@@ -76,7 +76,8 @@ impl Sprint<'_> {
             }
             let around = terrain.cells.around(cell);
             if side != NO_SIDE && terrain.sides.is_empty() {
-                let [left, right, straight] = around.ahead(side);
+                let [left, right, straight] =
+                    ahead(side).map(|way| (way as u32, around.toward(way)));
                 self.offer(left, room)?;
                 self.offer(right, room)?;
                 self.offer(straight, room)?;

@@ -87,19 +87,45 @@ impl<'a, const SLOTS: usize> Tickets<'a, SLOTS> {
         Some(())
     }
 
-    /// Takes the newest ticket with the least key.
+    /// Writes a ticket that is never taken, so that the mark of `cell` is cleared in the end.
+    fn void(&mut self, cell: usize) -> Option<()> {
+        self.issue(cell, 0, 0, false)?;
+        (self.issued, self.taken) = (self.issued + 1, self.taken + 1);
+        Some(())
+    }
+
+    /// Clears the mark of a cell that may have no ticket.
+    fn unmark(&mut self, cell: usize) {
+        if let Some(slot) = self.slots.get_mut(cell) {
+            *slot.mark() = 0;
+        }
+    }
+
+    /// Moves on to the least key, and says whether any ticket is waiting.
     #[inline(always)]
-    fn take(&mut self) -> Option<u32> {
+    fn seek(&mut self) -> bool {
         while self.heads[(self.key % RING) as usize] == 0 {
             if self.taken == self.issued {
-                return None;
+                return false;
             }
             self.key = self.key.wrapping_add(1);
         }
-        let head = &mut self.heads[(self.key % RING) as usize];
+        true
+    }
+
+    /// Takes the newest ticket with the present key.
+    #[inline(always)]
+    fn take_tied(&mut self) -> Option<u32> {
+        let head = Some(&mut self.heads[(self.key % RING) as usize]).filter(|head| **head != 0)?;
         let next = self.slots.get(SLOTS * *head as usize)?.spare()[1];
         self.taken += 1;
         Some(core::mem::replace(head, next))
+    }
+
+    /// Takes the newest ticket with the least key.
+    #[inline(always)]
+    fn take(&mut self) -> Option<u32> {
+        self.seek().then(|| self.take_tied())?
     }
 
     /// The cell and the flags of a ticket.
