@@ -3,19 +3,14 @@
 //! It serves routes, reach and distance fields whose costs are numbers. Firmware has one copy of
 //! it, however many cost closures it uses.
 
-use core::iter;
-
 use super::{
     SearchError, SearchSlot,
-    frontier::{Entry, Frontier, IS_COMPACT, Node, Pose, Pricer, Slots, State, Stop},
+    frontier::{Entry, Frontier, IS_COMPACT, Node, Pose, Pricer, Slots, State, Stop, Target},
 };
-use crate::Hex;
+use crate::{Hex, Wrap};
 
 /// The smallest queue for a microcontroller. Elsewhere, one that seldom has to be dealt.
 const ROWS: usize = if IS_COMPACT { 2 } else { 9 };
-
-/// The most nodes that are settled together.
-const BATCH: usize = 8;
 
 /// Settles cells in order of cost plus steps to `goal`, and gives the goal's cost if there is one.
 #[cfg_attr(not(target_os = "none"), inline(always))]
@@ -31,24 +26,22 @@ pub(super) fn run(
     let key_of = |_: &Slots<'_>, entry: Entry, cost: u64| {
         cost + u64::from(goal.map_or(0, |goal| shape.distance(entry.node.cell(), goal)))
     };
-    let mut frontier = Frontier::<ROWS>::new(budget);
-    let mut singly = 0;
+    let (mut frontier, mut steps) = (Frontier::<ROWS>::new(budget), 0);
     while let Some(source) = sources() {
         let entry = Entry::new(Pose::at(source), SearchError::index_of(&shape, source)?);
-        let steps = key_of(slots, entry, 0);
+        steps = key_of(slots, entry, 0);
         frontier.start(slots, entry, 0, steps);
-        // A search that has not arrived by then is not on open ground.
-        singly = 3 * steps as usize;
     }
-    let end = goal.map_or(Node::NONE, Node::of_cell);
-    let stop = frontier.spread::<BATCH>(
-        state,
-        slots,
-        key_of,
-        (end, singly),
-        iter::repeat(()),
-        pricer,
-    );
+    let target = Target::new(goal.map_or(Node::NONE, Node::of_cell), steps as u32);
+    let stop = if !IS_COMPACT && goal.is_some() && shape.wrap_mode() == Wrap::None {
+        // The same keys, with no tests in the loop.
+        let key_of = move |_: &Slots<'_>, entry: Entry, cost| {
+            cost + u64::from(entry.node.steps_to(target.goal))
+        };
+        frontier.spread_to_end(state, slots, key_of, target, pricer)
+    } else {
+        frontier.spread_to_end(state, slots, key_of, target, pricer)
+    };
     frontier.finish(state, slots);
     match stop {
         Stop::Goal(cost) => Ok(cost),

@@ -32,7 +32,7 @@ pub(crate) use {frontier::Node, results::Trails};
 pub use {kept::VecKeptField, prepared::VecPreparedMap};
 
 use crate::{Hex, MapError, Shape};
-use frontier::{State, Tree, share};
+use frontier::{IS_COMPACT, State, Tree, share};
 use pricer::Fault;
 
 /// Routes, movement ranges and distance fields on one [`Shape`], in the caller's memory.
@@ -198,13 +198,18 @@ impl<S: AsMut<[SearchSlot]>, P: AsRef<[Portal]>> Search<S, P> {
         goal: Hex,
         cost: impl FnMut(Step) -> Option<C>,
     ) -> Result<Route<'_>, SearchError> {
-        if !self.is_plain::<C>() {
+        if const { Self::may_plan::<C>() } && !self.is_plain::<C>() {
             let mover = Mover::at(start).with_least_step(C::IS_NUMBER.into());
             return self.plan(mover, Goal::cell(goal), cost);
         }
         SearchError::index_of(&self.state.shape, goal)?;
         let cost = self.spread([start], Some(goal), u32::MAX, cost)?;
-        Ok(Route::new(self.trails(), Node::of_cell(goal), false, cost))
+        // Turning the trail makes the route quicker to walk, for flash that firmware cannot spare.
+        if IS_COMPACT {
+            return Ok(Route::new(self.trails(), Node::of_cell(goal), false, cost));
+        }
+        self.state.turn_trail(self.storage.as_mut(), goal);
+        Ok(Route::new(self.trails(), Node::of_cell(start), true, cost))
     }
 
     /// Every cell that can be reached from `start` for `budget` or less, with costs and routes.
@@ -220,7 +225,7 @@ impl<S: AsMut<[SearchSlot]>, P: AsRef<[Portal]>> Search<S, P> {
         budget: u32,
         cost: impl FnMut(Step) -> Option<C>,
     ) -> Result<Reach<'_>, SearchError> {
-        if !self.is_plain::<C>() {
+        if const { Self::may_plan::<C>() } && !self.is_plain::<C>() {
             return self.explore(Mover::at(start).with_max_cost(budget), cost);
         }
         self.spread([start], None, budget, cost)?;
@@ -244,9 +249,10 @@ impl<S: AsMut<[SearchSlot]>, P: AsRef<[Portal]>> Search<S, P> {
         mut cost: impl FnMut(Step) -> Option<C>,
     ) -> Result<DistanceField<'_>, SearchError> {
         let cost = |step: Step| cost(step.reverse());
-        let outcome = match self.is_plain::<C>() {
-            true => self.spread(sources, None, budget, cost).map(drop),
-            false => self.spread_inward(sources, budget, cost),
+        let outcome = if const { Self::may_plan::<C>() } && !self.is_plain::<C>() {
+            self.spread_inward(sources, budget, cost)
+        } else {
+            self.spread(sources, None, budget, cost).map(drop)
         };
         // The search sees each step from its far end.
         outcome.map_err(|error| match error {
@@ -254,6 +260,13 @@ impl<S: AsMut<[SearchSlot]>, P: AsRef<[Portal]>> Search<S, P> {
             other => other,
         })?;
         Ok(Reach(self.trails()))
+    }
+
+    /// Whether a closure that answers with `C` could ever need more than the plain loop. If not, no
+    /// second caller is compiled for it, which would keep it from being inlined.
+    const fn may_plan<C: Cost>() -> bool {
+        let is_empty_array = size_of::<P>() == 0 && align_of::<P>() == align_of::<Portal>();
+        !(C::IS_NUMBER && is_empty_array)
     }
 
     #[inline(always)]

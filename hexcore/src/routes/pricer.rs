@@ -4,7 +4,7 @@ use core::{cell::Cell, hint::cold_path};
 
 use super::{
     Cost, Mover, Price, SearchError, Spent,
-    frontier::{FORBIDDEN, Sides, Totals},
+    frontier::{FORBIDDEN, Pricer, Sides, Totals},
 };
 use crate::Step;
 
@@ -37,27 +37,12 @@ impl Fault {
     pub(super) fn pricer<'a, C: Cost>(
         &self,
         mover: impl Fn() -> &'a Mover,
-        mut cost: impl FnMut(Step) -> Option<C>,
-    ) -> impl FnMut(Sides<'_>, u32, &mut Totals) {
-        #[inline(always)]
-        move |sides, time, totals| {
-            let spent = Spent::at(mover().turns, time);
-            sides.price(
-                totals,
-                #[inline(always)]
-                |step| {
-                    let step = Step { spent, ..step };
-                    let Some(price) = cost(step).map(Into::into) else {
-                        return FORBIDDEN;
-                    };
-                    if let Err(error) = mover().check(step, price) {
-                        cold_path();
-                        self.0.set(self.0.get().or(Some(error)));
-                        return FORBIDDEN;
-                    }
-                    quote(time, price)
-                },
-            )
+        cost: impl FnMut(Step) -> Option<C>,
+    ) -> impl Pricer {
+        Quoter {
+            fault: self,
+            mover,
+            cost,
         }
     }
 
@@ -65,5 +50,45 @@ impl Fault {
     #[inline]
     pub(super) fn or<T>(&self, outcome: Result<T, SearchError>) -> Result<T, SearchError> {
         self.0.get().map_or(outcome, Err)
+    }
+}
+
+struct Quoter<'a, M, F> {
+    fault: &'a Fault,
+    mover: M,
+    cost: F,
+}
+
+impl<'a, M: Fn() -> &'a Mover, F: FnMut(Step) -> Option<C>, C: Cost> Quoter<'_, M, F> {
+    #[inline(always)]
+    fn quote(&mut self, step: Step, time: u32) -> u64 {
+        let Some(price) = (self.cost)(step).map(Into::into) else {
+            return FORBIDDEN;
+        };
+        if let Err(error) = (self.mover)().check(step, price) {
+            cold_path();
+            self.fault.0.set(self.fault.0.get().or(Some(error)));
+            return FORBIDDEN;
+        }
+        quote(time, price)
+    }
+}
+
+impl<'a, M: Fn() -> &'a Mover, F: FnMut(Step) -> Option<C>, C: Cost> Pricer for Quoter<'_, M, F> {
+    #[inline(always)]
+    fn sides(&mut self, sides: Sides<'_>, time: u32, totals: &mut Totals) {
+        let spent = Spent::at((self.mover)().turns, time);
+        sides.price(
+            totals,
+            #[inline(always)]
+            |step| self.quote(Step { spent, ..step }, time),
+        );
+    }
+
+    #[cfg(not(any(target_os = "none", feature = "compact")))]
+    #[inline(always)]
+    fn step(&mut self, step: Step, time: u32) -> u64 {
+        let spent = Spent::at((self.mover)().turns, time);
+        self.quote(Step { spent, ..step }, time)
     }
 }

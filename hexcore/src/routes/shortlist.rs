@@ -33,16 +33,23 @@ impl<'a, T> Shortlist<'a, T> {
     }
 }
 
-/// A side of one of up to 32 cells: eight times the cell's place among them, plus the side's index.
+/// One side of one cell in a batch of up to 32.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Side(u8);
 
 impl Side {
     #[inline(always)]
+    pub(super) const fn new(place: usize, index: usize) -> Self {
+        Self((8 * place + index) as u8)
+    }
+
+    /// The cell's place in the batch.
+    #[inline(always)]
     pub(super) const fn place(self) -> usize {
         self.0 as usize / 8
     }
 
+    /// The index of its direction. The compiler knows only that it is below 8.
     #[inline(always)]
     pub(super) const fn index(self) -> usize {
         self.0 as usize % 8
@@ -50,33 +57,10 @@ impl Side {
 
     #[inline(always)]
     pub(super) const fn direction(self) -> Direction {
-        (const {
+        const PADDED: [Direction; 8] = {
             let [a, b, c, d, e, f] = Direction::ALL;
             [a, b, c, d, e, f, a, a]
-        })[self.index()]
+        };
+        PADDED[self.index()]
     }
 }
-
-impl Shortlist<'_, Side> {
-    /// Adds each side of the cell at `place` that has a bit in `sides`.
-    #[inline(always)]
-    pub(super) fn push_sides(&mut self, place: usize, sides: u32) {
-        let listed = LISTED[sides as usize % 64];
-        let bytes = listed + place as u64 * 0x0808_0808_0808;
-        if let Some(room) = self.room[self.len.into()..].first_chunk_mut() {
-            *room = bytes.to_le_bytes().map(Side);
-        }
-        self.len = self.len.wrapping_add((listed >> 56) as u8);
-    }
-}
-
-/// For each six bits, the places of those that are set in the low bytes, and their count in the top one.
-const LISTED: [u64; 64] = {
-    let (mut table, mut bits) = ([0; _], 1_usize);
-    while bits < 64 {
-        let rest = table[bits & (bits - 1)] << 8;
-        table[bits] = (bits.count_ones() as u64) << 56 | rest | bits.trailing_zeros() as u64;
-        bits += 1;
-    }
-    table
-};

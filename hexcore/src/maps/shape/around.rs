@@ -84,6 +84,15 @@ impl Shape {
         around
     }
 
+    /// The index of `hex`, with its [`Self::inner_indices`].
+    #[cfg(not(any(target_os = "none", feature = "compact")))]
+    #[inline(always)]
+    pub(crate) fn inner_site(&self, hex: Hex) -> Option<(usize, [usize; 6])> {
+        let (q, r) = self.anchor.delta_to(hex);
+        let site = self.site(q, r, Some(1))?;
+        Some((site.index as u32 as usize, site.around()))
+    }
+
     /// The indices of the neighbours of `hex`, if all six are inside with no seam between.
     #[inline(always)]
     pub(crate) fn inner_indices(&self, hex: Hex) -> Option<[usize; 6]> {

@@ -13,6 +13,8 @@ mod records;
 mod sides;
 mod slot;
 mod spread;
+#[cfg(not(any(target_os = "none", feature = "compact")))]
+mod stages;
 mod state;
 mod trail;
 mod tree;
@@ -24,7 +26,7 @@ pub(super) use queue::{Entry, KeyOf, Slots};
 pub(super) use sides::{Around, FORBIDDEN, IS_COMPACT, Pricer, Sides, Totals, share};
 pub(super) use slot::Record;
 pub use slot::SearchSlot;
-pub(super) use spread::Stop;
+pub(super) use spread::{Stop, Target};
 pub(super) use state::State;
 pub(super) use trail::{Stay, Trail, Way};
 pub(super) use tree::{Reader, Tree};
@@ -39,6 +41,8 @@ pub(super) struct Frontier<const ROWS: usize> {
     queue: Queue<ROWS>,
     /// The index of the node that was settled last, or at first one that no slot has.
     last: u32,
+    /// The first settled node whose steps [`Self::spread`] has yet to offer, if any.
+    unexpanded: Entry,
     /// The greatest key that is let in. It is at most [`MOST`].
     pub(super) limit: u32,
     /// Whether the limit has kept a node out.
@@ -51,6 +55,7 @@ impl<const ROWS: usize> Frontier<ROWS> {
         Self {
             queue: Queue::EMPTY,
             last: u32::MAX,
+            unexpanded: Entry::NONE,
             limit: if limit < MOST { limit } else { MOST },
             cut_off: false,
         }
@@ -144,7 +149,8 @@ impl<const ROWS: usize> Frontier<ROWS> {
         }
         state.settled += 1;
         let slot = slots.get(entry.index)?;
-        slot.settle();
+        slot.next = Node::NONE;
+        slot.mark_settled();
         Some((entry, slot.cost()))
     }
 

@@ -77,6 +77,17 @@ impl Node {
         Hex::known(bits as i16 as i32, bits as i32 >> 16)
     }
 
+    /// The distance between two nodes with no facing, and no seam between.
+    ///
+    /// The three cube coordinates' differences are those between three numbers, so the greatest is
+    /// their range. That takes fewer instructions than a sum of absolute values.
+    #[inline(always)]
+    pub(crate) fn steps_to(self, goal: Self) -> u32 {
+        let (q, r, own) = (self.0 & 0xffff, self.0 >> 16, goal.0 & 0xffff);
+        let other = (own + (goal.0 >> 16)).wrapping_sub(r);
+        q.max(other).max(own) - q.min(other).min(own)
+    }
+
     /// The next cell from a node with no facing, where there is one with no seam between.
     #[inline]
     pub(crate) const fn beside(self, direction: Direction) -> Self {

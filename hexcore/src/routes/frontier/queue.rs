@@ -58,7 +58,7 @@ pub(crate) struct Slots<'a> {
 
 impl Slots<'_> {
     #[inline]
-    fn entry(&self, node: Node) -> Entry {
+    pub(super) fn entry(&self, node: Node) -> Entry {
         let index = node.index(&self.cells) as u32;
         Entry { node, index }
     }
@@ -115,13 +115,16 @@ impl<const ROWS: usize> Queue<ROWS> {
         trail: Trail,
     ) {
         let bucket = self.bucket(key);
-        let second = self.put_first(bucket, entry);
+        let Some((first, bits)) = self.parts(bucket) else {
+            return;
+        };
+        let second = mem::replace(first, entry);
         if let Some(slot) = slots.get(entry.index) {
             *slot = SearchSlot::first(cost, trail, second.node);
         }
-        if second.node != Node::NONE
-            && let Some(slot) = slots.get(second.index)
-        {
+        if second.node == Node::NONE {
+            *bits |= 1 << (bucket % ROW);
+        } else if let Some(slot) = slots.get(second.index) {
             slot.set_previous(entry.index as usize);
         }
     }
@@ -236,15 +239,15 @@ impl<const ROWS: usize> Queue<ROWS> {
     /// Only a closure that changes its answers gives a key below the floor. Such a node goes first.
     #[inline]
     fn bucket(&self, key: u32) -> u32 {
-        if key < self.floor {
-            cold_path();
-            return 0;
-        }
         match key ^ self.floor {
             near if near < Self::NEAR => near,
             far => {
                 cold_path();
-                Self::NEAR + far.ilog2()
+                if key < self.floor {
+                    0
+                } else {
+                    Self::NEAR + far.ilog2()
+                }
             }
         }
     }
@@ -256,22 +259,13 @@ impl<const ROWS: usize> Queue<ROWS> {
     }
 
     #[inline]
-    fn head(&self, bucket: u32) -> Option<Entry> {
+    pub(super) fn head(&self, bucket: u32) -> Option<Entry> {
         self.heads.as_flattened().get(bucket as usize).copied()
-    }
-
-    /// Makes `entry` the first of a bucket, and gives the one that was.
-    #[inline(always)]
-    fn put_first(&mut self, bucket: u32, entry: Entry) -> Entry {
-        self.parts(bucket).map_or(Entry::NONE, |(first, bits)| {
-            *bits |= 1 << (bucket % ROW);
-            mem::replace(first, entry)
-        })
     }
 
     /// Makes `next`, which may be no node, the first of a bucket. It gives the one that was.
     #[inline(always)]
-    fn skip_to(&mut self, bucket: u32, next: Entry) -> Entry {
+    pub(super) fn skip_to(&mut self, bucket: u32, next: Entry) -> Entry {
         self.parts(bucket).map_or(Entry::NONE, |(first, bits)| {
             *bits &= !(u32::from(next.node == Node::NONE) << (bucket % ROW));
             mem::replace(first, next)

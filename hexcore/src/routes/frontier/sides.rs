@@ -3,22 +3,45 @@
 use core::hint::cold_path;
 
 use super::{Entry, Node};
-use crate::{Direction, Hex, Shape, Step, maps::Indexer, routes::step::Kind};
+use crate::{Direction, Shape, Step, coordinates::six, maps::Indexer, routes::step::Kind};
 
 /// Whether to build the loop for a microcontroller, where flash is short and branches are cheap.
 pub(crate) const IS_COMPACT: bool = cfg!(any(target_os = "none", feature = "compact"));
 
-/// For each direction, the cost so far after that step. A sum of two `u32` always fits.
+/// For each of some [`Sides`], the cost so far after that step. A sum of two `u32` always fits.
 pub(crate) type Totals = [u64; 6];
 
 /// The total of a step that cannot be taken. It improves on nothing.
 pub(crate) const FORBIDDEN: u64 = u64::MAX;
 
-/// Prices the steps out of a cell, given the cost so far. It takes all six in one call, so that it
-/// costs little where [`share`] makes it `dyn`.
-pub(crate) trait Pricer: FnMut(Sides<'_>, u32, &mut Totals) {}
+/// Gives the totals after steps, given the cost so far.
+pub(crate) trait Pricer {
+    /// It takes all the steps out of a cell in one call, so that it costs little where [`share`]
+    /// makes it `dyn`.
+    fn sides(&mut self, sides: Sides<'_>, time: u32, totals: &mut Totals);
 
-impl<P: FnMut(Sides<'_>, u32, &mut Totals) + ?Sized> Pricer for P {}
+    /// One step to a neighbour, for a unit with no facing.
+    #[cfg(not(any(target_os = "none", feature = "compact")))]
+    fn step(&mut self, step: Step, time: u32) -> u64 {
+        let sides = Sides {
+            from: Node::of_cell(step.from),
+            facing: None,
+            kind: Kind::Neighbor,
+            to: &[Node::of_cell(step.to)],
+            directions: &[step.direction],
+        };
+        let mut totals = [FORBIDDEN; 6];
+        self.sides(sides, time, &mut totals);
+        totals[0]
+    }
+}
+
+impl<P: FnMut(Sides<'_>, u32, &mut Totals)> Pricer for P {
+    #[inline(always)]
+    fn sides(&mut self, sides: Sides<'_>, time: u32, totals: &mut Totals) {
+        self(sides, time, totals);
+    }
+}
 
 /// On a microcontroller every closure goes through one copy of the search, to save flash.
 #[cfg(any(target_os = "none", feature = "compact"))]
@@ -32,71 +55,39 @@ pub(crate) fn share(pricer: &mut impl Pricer) -> &mut impl Pricer {
     pricer
 }
 
-/// The steps to ask about.
+/// Up to six steps to ask about.
 #[derive(Clone, Copy)]
 pub(crate) struct Sides<'a> {
     pub(crate) from: Node,
     pub(crate) facing: Option<Direction>,
     pub(crate) kind: Kind,
     /// The cell that each step enters, or [`Node::NONE`] where there is no step.
-    pub(crate) to: &'a [Node; 6],
-    /// Whether those are just the six cells around, with no rim or seam.
-    pub(crate) is_inland: bool,
-    /// The one side to ask about, if it is not all six.
-    pub(crate) only: Option<usize>,
+    pub(crate) to: &'a [Node],
+    pub(crate) directions: &'a [Direction],
 }
 
 impl Sides<'_> {
     /// Asks `total` about each step.
     #[inline(always)]
     pub(crate) fn price(self, totals: &mut Totals, mut total: impl FnMut(Step) -> u64) {
-        let from = self.from.cell();
-        let step = |to, direction| Step {
-            facing: self.facing,
-            kind: self.kind,
-            ..Step::new(from, to, direction)
-        };
-        // The same as the loop below. With constant offsets, the six calls share their arithmetic.
-        if self.is_inland && !IS_COMPACT {
-            *totals = each_side(
-                #[inline(always)]
-                |direction| {
-                    let offset = direction.offset();
-                    total(step(
-                        Hex::known(from.q() + offset.q(), from.r() + offset.r()),
-                        direction,
-                    ))
-                },
-            );
-            return;
-        }
-        let sides = self
-            .only
-            .filter(|_| !IS_COMPACT)
-            .map_or(0..6, |side| side..side + 1);
-        #[expect(clippy::needless_range_loop, reason = "it indexes three arrays")]
-        for side in sides.start..sides.end.min(6) {
-            totals[side] = match self.to[side] {
+        for ((&to, &direction), sum) in self.to.iter().zip(self.directions).zip(totals) {
+            *sum = match to {
                 Node::NONE => FORBIDDEN,
-                to => total(step(to.cell(), Direction::ALL[side])),
+                to => total(Step {
+                    facing: self.facing,
+                    kind: self.kind,
+                    ..Step::new(self.from.cell(), to.cell(), direction)
+                }),
             };
         }
     }
 }
 
-/// A loop over the six directions, unrolled, which the compiler will not do for a large body.
-#[inline(always)]
-fn each_side<T>(mut visit: impl FnMut(Direction) -> T) -> [T; 6] {
-    let [a, b, c, d, e, f] = Direction::ALL;
-    [visit(a), visit(b), visit(c), visit(d), visit(e), visit(f)]
-}
-
 /// The neighbours of a settled cell.
 pub(crate) struct Around {
     nodes: [Node; 6],
-    is_inland: bool,
     /// The index of each one's slot. Where there is no neighbour it is the settled cell's own.
-    pub(super) indices: [u32; 6],
+    indices: [u32; 6],
     /// What each would cost by way of the settled cell.
     pub(crate) totals: Totals,
 }
@@ -104,7 +95,6 @@ pub(crate) struct Around {
 impl Around {
     pub(crate) const EMPTY: Self = Self {
         nodes: [Node::NONE; 6],
-        is_inland: false,
         indices: [0; 6],
         totals: [0; 6],
     };
@@ -113,11 +103,9 @@ impl Around {
     #[inline(always)]
     pub(crate) fn look(&mut self, shape: &Shape, cells: &Indexer, center: Entry) {
         let hex = center.node.cell();
-        let inland = cells.around(shape, hex, center.index as usize);
-        self.is_inland = inland.is_some();
-        if let Some(indices) = inland {
+        if let Some(indices) = cells.around(shape, hex, center.index as usize) {
             self.indices = indices;
-            self.nodes = each_side(
+            self.nodes = six(
                 #[inline(always)]
                 |direction| center.node.beside(direction),
             );
@@ -134,7 +122,6 @@ impl Around {
     /// Leaves out the steps for which `is_useless` holds, given their side and their cell's index.
     #[inline(always)]
     pub(crate) fn skip(&mut self, is_useless: impl Fn(usize, usize) -> bool) {
-        self.is_inland = false;
         for (side, node) in self.nodes.iter_mut().enumerate() {
             if is_useless(side, self.indices[side] as usize) {
                 *node = Node::NONE;
@@ -156,30 +143,9 @@ impl Around {
             kind: Kind::Neighbor,
             facing,
             to: &self.nodes,
-            is_inland: self.is_inland,
-            only: None,
+            directions: &Direction::ALL,
         };
-        pricer(sides, cost, &mut self.totals);
-    }
-
-    /// Prices one of those steps, for a unit with no facing.
-    #[inline(always)]
-    pub(super) fn price_one(
-        &mut self,
-        from: Node,
-        side: usize,
-        cost: u32,
-        pricer: &mut (impl Pricer + ?Sized),
-    ) {
-        let sides = Sides {
-            from,
-            kind: Kind::Neighbor,
-            facing: None,
-            to: &self.nodes,
-            is_inland: false,
-            only: Some(side),
-        };
-        pricer(sides, cost, &mut self.totals);
+        pricer.sides(sides, cost, &mut self.totals);
     }
 
     #[inline]

@@ -140,8 +140,7 @@ impl SearchSlot {
     }
 
     #[inline]
-    pub(super) const fn settle(&mut self) {
-        self.next = Node::NONE;
+    pub(super) const fn mark_settled(&mut self) {
         self.set_previous(SETTLED as usize);
     }
 }

@@ -1,7 +1,7 @@
 //! What a search leaves behind for its results, and for the next search to tidy.
 
-use super::{IS_COMPACT, Node, Reader, SearchSlot, Slots};
-use crate::{Shape, Turns, maps::Indexer};
+use super::{IS_COMPACT, Node, Reader, SearchSlot, Slots, Stay, Trail, Way};
+use crate::{Hex, Shape, Turns, maps::Indexer};
 
 // The tidying that counts as one cell of a budget: slots in a row, or nodes along a list.
 const SWEPT_PER_CELL: usize = 32;
@@ -70,6 +70,25 @@ impl State {
         self.shape.len() * if self.has_facing { 6 } else { 1 }
     }
 
+    /// Turns the trail from `end` round, so that it can be walked once in the order of travel.
+    /// All its moves are plain steps.
+    #[inline]
+    pub(crate) fn turn_trail(&self, slots: &mut [SearchSlot], end: Hex) {
+        let (mut next, mut trail) = (Some(end), Trail::SOURCE);
+        while let Some(hex) = next
+            && let Some(slot) = self
+                .shape
+                .index_of(hex)
+                .and_then(|index| slots.get_mut(index))
+        {
+            let way = slot.trail().way();
+            slot.set_trail(trail);
+            let Way::Step(direction) = way else { return };
+            trail = Trail::new(Way::Step(direction.opposite()), Stay::Free);
+            next = self.shape.neighbor(hex, direction.opposite());
+        }
+    }
+
     /// Past this share of the map, one sweep is quicker than following the list.
     #[inline]
     const fn needs_sweep(&self) -> bool {
@@ -127,9 +146,9 @@ impl State {
 fn tidying_after_a_short_search_leaves_far_slots_alone() {
     const MAP: Shape = Shape::hexagon(24);
     let mut search = crate::ArraySearch::<{ MAP.len() }>::new(MAP);
-    search.storage[0] = SearchSlot::first(7, super::Trail::SOURCE, Node::NONE);
+    search.storage[0] = SearchSlot::first(7, Trail::SOURCE, Node::NONE);
     let open = |_| core::num::NonZeroU32::new(1);
-    search.reach(crate::Hex::ZERO, 3, open).unwrap();
+    search.reach(Hex::ZERO, 3, open).unwrap();
     search.state.begin(&mut search.storage);
     let seen = search.storage.iter().filter(|slot| slot.is_seen());
     assert!(seen.map(SearchSlot::cost).eq([7]));

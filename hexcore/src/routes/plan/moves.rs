@@ -152,19 +152,20 @@ impl<B: Bound> Moves<'_, '_, B> {
 
     /// The closure's price for one move.
     fn ask(&self, kind: Kind, to: Hex, way: Direction, pricer: &mut dyn Pricer) -> Option<Price> {
-        let (mut cells, mut quotes) = ([Node::NONE; 6], [FORBIDDEN; 6]);
-        cells[way.index()] = Node::of_cell(to);
-        let (from, facing) = (Node::of_cell(self.pose.hex), self.pose.facing);
+        let (from, facing, mut quotes) = (
+            Node::of_cell(self.pose.hex),
+            self.pose.facing,
+            [FORBIDDEN; 6],
+        );
         let sides = Sides {
             from,
             facing,
             kind,
-            to: &cells,
-            is_inland: false,
-            only: None,
+            to: &[Node::of_cell(to)],
+            directions: &[way],
         };
-        pricer(sides, self.time, &mut quotes);
-        pricer::price(self.time, quotes[way.index()])
+        pricer.sides(sides, self.time, &mut quotes);
+        pricer::price(self.time, quotes[0])
     }
 
     /// Offers a move to `to`, in `hex`. One that only passes is also tried at the start of the next

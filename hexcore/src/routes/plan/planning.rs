@@ -121,7 +121,7 @@ impl Pause {
         let mut guide: Guide<'_, _> = guide;
         guide.goal.estimate = estimate.as_ref().map(|estimate| estimate as _);
         let pricer = &mut |sides: Sides<'_>, time, totals: &mut Totals| {
-            pricer(sides, time, totals);
+            pricer.sides(sides, time, totals);
             totals.iter().for_each(|&total| _ = print.add(total));
         };
         let is_over = self

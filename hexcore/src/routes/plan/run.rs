@@ -6,7 +6,8 @@ use super::{
     super::{
         Route, SearchError, SearchSlot, Trails,
         frontier::{
-            Entry, FORBIDDEN, Frontier, MOST, Node, Pose, Pricer, Slots, State, Stay, Stop, Tree,
+            Entry, FORBIDDEN, Frontier, IS_COMPACT, MOST, Node, Pose, Pricer, Sides, Slots, State,
+            Stay, Stop, Target, Totals, Tree,
         },
     },
     Mover,
@@ -106,9 +107,14 @@ impl Run {
         self.is_decided = match self.is_decided {
             true => true,
             false if guide.is_plain() => self.advance_plainly(state, slots, guide, count, pricer),
-            false => self.advance_fully(state, slots, guide, count, &mut &mut *pricer)?,
+            false => {
+                let pricer = &mut |sides: Sides<'_>, time, totals: &mut Totals| {
+                    pricer.sides(sides, time, totals)
+                };
+                self.advance_fully(state, slots, guide, count, pricer)?
+            }
         };
-        let rest = count - (state.settled - settled);
+        let rest = count.saturating_sub(state.settled - settled);
         Ok(self.is_decided && self.frontier.finish_some(state, slots, rest))
     }
 
@@ -130,9 +136,19 @@ impl Run {
             None => cost,
         };
         let node = target.map_or(Node::NONE, Node::of_cell);
-        let stop = self
-            .frontier
-            .spread::<1>(state, slots, key_of, (node, 0), 0..count, pricer);
+        let steps = target.map_or(0, |_| guide.steps(guide.mover.pose().hex));
+        let mut heading = Target::new(node, steps);
+        if B::IS_KNOWN {
+            // With a good bound, any map is like open ground.
+            heading.singly = usize::MAX;
+        }
+        let stop = if !IS_COMPACT && !B::IS_KNOWN && count == usize::MAX && state.settled == 0 {
+            self.frontier
+                .spread_to_end(state, slots, key_of, heading, pricer)
+        } else {
+            self.frontier
+                .spread(state, slots, key_of, heading, 0..count, pricer)
+        };
         if let (Stop::Goal(time), Some(hex)) = (&stop, target) {
             self.best = Some(Candidate {
                 node,

@@ -113,8 +113,8 @@ impl Sprint<'_> {
                 later,
             } = visit.stand;
             let [now, later] = [now, later].map(|time| i64::from(UNSEEN) - i64::from(time));
-            let mut sides = 0;
-            for &to in visit.around[..6].iter().rev() {
+            for side in 0..6 {
+                let to = visit.around[side];
                 let (mut slot, entry) = (*slots.get(to as usize)?, entries[to as usize]);
                 // As a signed number a wall is the least, and so it stays a wall.
                 let paid = if ANY_LEFT {
@@ -124,10 +124,12 @@ impl Sprint<'_> {
                 };
                 // The time after the step is below that of the mark, with no subtraction for each side.
                 let start = select_unpredictable(entry < too_dear, now, later);
-                sides =
-                    2 * sides + u32::from(i64::from(paid) + i64::from(*slot.mark() >> 8) < start);
+                let may_improve = i64::from(paid) + i64::from(*slot.mark() >> 8) < start;
+                open.push_if(
+                    Side::new(place, side),
+                    may_improve & (visit.sides >> side & 1 != 0),
+                );
             }
-            open.push_sides(place, sides & u32::from(visit.sides));
         }
         Some(open.into_slice())
     }
