@@ -22,7 +22,7 @@ pub use frontier::SearchSlot;
 pub use kept::{ArrayKeptField, KeptField};
 pub use plan::{Goal, Mover, Planning};
 pub use portal::Portal;
-pub use prepared::{ArrayPreparedMap, Ground, Preparation, PreparedMap};
+pub use prepared::{ArrayPreparedMap, EntryCost, Preparation, PreparedMap};
 pub use price::{Cost, Price, Spent};
 pub use results::{Costs, DistanceField, Leg, Reach, Route};
 pub use step::Step;

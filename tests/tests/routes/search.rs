@@ -7,7 +7,10 @@ use std::{
 };
 
 use fastrand::Rng;
-use hexcore::{Direction, Hex, MapError, Route, Search, SearchError, SearchSlot, Shape, Step};
+use hexcore::{
+    Direction, Goal, Hex, MapError, Mover, Planning, Route, Search, SearchError, SearchSlot, Shape,
+    Step,
+};
 use hexcore_tests::{exactly, hex, random, world::World};
 use pathfinding::prelude::dijkstra_all;
 
@@ -186,9 +189,21 @@ fn both_loops_choose_the_same_among_equal_routes() {
     let world = World::new(120, 80, 3);
     let (mut search, mut sum) = (Search::new_vec(world.shape), 0);
     for (start, goal) in world.connected_pairs(40, 4) {
-        let route = search.route(start, goal, |step| world.cost(step.to));
-        let index = |cell| world.shape.index_of(cell).unwrap();
-        sum += route.unwrap().map(index).sum::<usize>();
+        let cost = |step: Step| world.cost(step.to);
+        let cells = Vec::from_iter(search.route(start, goal, cost).unwrap());
+        sum += cells
+            .iter()
+            .map(|&cell| world.shape.index_of(cell).unwrap())
+            .sum::<usize>();
+
+        // A search that pauses has firmware's loop on every target, and may stop within a batch.
+        let planning = &mut Planning::new(Mover::at(start).with_least_step(1), Goal::cell(goal));
+        let resumed = loop {
+            if let Some(route) = search.resume(planning, 7, cost).unwrap() {
+                break Vec::from_iter(route);
+            }
+        };
+        assert_eq!(resumed, cells);
     }
     assert_eq!(sum, 11_973_757);
 }

@@ -2,7 +2,7 @@
 
 use super::{
     super::mending::NEVER,
-    Ground, PreparedMap, Range,
+    EntryCost, PreparedMap, Range,
     journal::Journal,
     landmarks::{Landmarks, Unit},
     parts::Parts,
@@ -16,7 +16,7 @@ impl<S: AsMut<[u32]>> PreparedMap<S> {
     /// # Errors
     ///
     /// If `hex` is off the map.
-    pub fn set(&mut self, hex: Hex, cost: impl Into<Ground>) -> Result<(), MapError> {
+    pub fn set(&mut self, hex: Hex, cost: impl Into<EntryCost>) -> Result<(), MapError> {
         let cell = self.shape().index_of(hex).ok_or(MapError::OffMap(hex))?;
         self.edited().set(hex, cell, cost.into().0);
         Ok(())
@@ -36,7 +36,7 @@ impl<S: AsMut<[u32]>> PreparedMap<S> {
     }
 
     /// Sets the cost of every cell, and prepares the map again.
-    pub fn fill_with<G: Into<Ground>>(&mut self, mut cost: impl FnMut(Hex) -> G) {
+    pub fn fill_with<G: Into<EntryCost>>(&mut self, mut cost: impl FnMut(Hex) -> G) {
         let (shape, mut map) = (self.shape(), self.edited());
         for (entry, hex) in map.memory.costs.iter_mut().zip(shape) {
             *entry = cost(hex).into().0;

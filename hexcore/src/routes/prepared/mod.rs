@@ -21,7 +21,7 @@ mod terrain;
 use core::fmt;
 
 pub use memory::Preparation;
-pub use terrain::Ground;
+pub use terrain::EntryCost;
 
 use super::mending::{Cells, NEVER};
 use crate::{Edge, Hex, MapError, Shape, planes::CostMap};
@@ -135,7 +135,7 @@ impl<const N: usize> ArrayPreparedMap<N> {
     ///
     /// If `N` is too small. [`PreparedMap::try_new`] gives an error instead.
     #[track_caller]
-    pub fn new<G: Into<Ground>>(
+    pub fn new<G: Into<EntryCost>>(
         preparation: impl Into<Preparation>,
         cost: impl FnMut(Hex) -> G,
     ) -> Self {
@@ -148,7 +148,7 @@ impl<const N: usize> ArrayPreparedMap<N> {
 #[cfg(feature = "alloc")]
 impl VecPreparedMap {
     /// A map on the heap on which entering each cell has `cost`, where 0 is a wall.
-    pub fn new_vec<G: Into<Ground>>(
+    pub fn new_vec<G: Into<EntryCost>>(
         preparation: impl Into<Preparation>,
         cost: impl FnMut(Hex) -> G,
     ) -> Self {
@@ -163,7 +163,7 @@ impl<S: AsMut<[u32]>> PreparedMap<S> {
     /// # Errors
     ///
     /// If there are fewer words than [`PreparedMap::needed`].
-    pub fn try_new<G: Into<Ground>>(
+    pub fn try_new<G: Into<EntryCost>>(
         preparation: impl Into<Preparation>,
         cost: impl FnMut(Hex) -> G,
         mut storage: S,
@@ -173,7 +173,7 @@ impl<S: AsMut<[u32]>> PreparedMap<S> {
         Ok(Self::in_zeros(preparation, cost, storage))
     }
 
-    fn in_zeros<G: Into<Ground>>(
+    fn in_zeros<G: Into<EntryCost>>(
         preparation: Preparation,
         cost: impl FnMut(Hex) -> G,
         mut storage: S,
@@ -242,13 +242,13 @@ impl<S: AsRef<[u32]>> PreparedMap<S> {
     /// The cost of entering `hex`, or `None` for a wall or off the map.
     #[inline]
     pub fn cost(&self, hex: Hex) -> Option<u32> {
-        Ground(*self.regions().costs.get(self.shape().index_of(hex)?)?).cost()
+        EntryCost(*self.regions().costs.get(self.shape().index_of(hex)?)?).cost()
     }
 
     /// What crossing `edge` adds to a step, or `None` for a wall or unless it is between two cells.
     pub fn side_cost(&self, edge: Edge) -> Option<u32> {
         let (_, place) = self.find_side(edge).ok()??;
-        Ground(self.regions().costs.get(place).copied().unwrap_or(0)).cost()
+        EntryCost(self.regions().costs.get(place).copied().unwrap_or(0)).cost()
     }
 
     /// Whether the terrain has a route from `start` to `goal`, portals aside. It takes constant time.

@@ -8,16 +8,16 @@ use crate::{Direction, Shape};
 /// A number converts to one, and 0 is a wall, so a free cell has to be said by name.
 ///
 /// ```
-/// use hexcore::routes::Ground;
+/// use hexcore::routes::EntryCost;
 ///
-/// assert_eq!(Ground::from(0), Ground::WALL);
-/// assert_eq!([Ground::from(30).cost(), Ground::FREE.cost()], [Some(30), Some(0)]);
+/// assert_eq!(EntryCost::from(0), EntryCost::WALL);
+/// assert_eq!([EntryCost::from(30).cost(), EntryCost::FREE.cost()], [Some(30), Some(0)]);
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
-pub struct Ground(pub(super) u32);
+pub struct EntryCost(pub(super) u32);
 
-impl Ground {
+impl EntryCost {
     /// A cell that cannot be entered. It can be left, so a route may start on one.
     pub const WALL: Self = Self(NEVER);
     /// A cell that costs nothing to enter, such as a railway.
@@ -31,7 +31,7 @@ impl Ground {
 }
 
 /// `u32::MAX` stands for the greatest cost, which is one less.
-impl From<u32> for Ground {
+impl From<u32> for EntryCost {
     #[inline]
     fn from(cost: u32) -> Self {
         if cost == 0 {

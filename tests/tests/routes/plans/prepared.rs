@@ -8,7 +8,7 @@ use fastrand::Rng;
 use hexcore::{
     Direction, Goal, Hex, Planning, Price, Route, SearchError, Step,
     routes::{
-        DistanceField, Ground, KeptField, Portal, Preparation, PreparedMap, VecKeptField,
+        DistanceField, EntryCost, KeptField, Portal, Preparation, PreparedMap, VecKeptField,
         VecPreparedMap,
     },
 };
@@ -27,9 +27,9 @@ struct Land {
     fares: BTreeMap<(usize, usize), Toll>,
 }
 
-fn ground(cost: Option<u32>) -> Ground {
+fn ground(cost: Option<u32>) -> EntryCost {
     match cost {
-        Some(0) => Ground::FREE,
+        Some(0) => EntryCost::FREE,
         cost => cost.unwrap_or(0).into(),
     }
 }
