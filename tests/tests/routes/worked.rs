@@ -21,7 +21,7 @@ fn calls(mover: Mover, goal: Goal<impl Fn(Hex) -> bool, impl Fn(Hex) -> u32>, co
 }
 
 #[test]
-fn sixty_open_steps_take_360_calls_at_any_scale() {
+fn sixty_open_steps_take_at_most_360_calls_at_any_scale() {
     let (start, end) = (hex(200, 40), hex(230, 70));
     let end = WORLD.wrap(end).unwrap();
     for scale in [1, 10, 1_000_000] {
@@ -34,9 +34,9 @@ fn sixty_open_steps_take_360_calls_at_any_scale() {
             calls(Mover::at(start), goal.with_estimate(estimate), scale),
             calls(in_turns, goal, scale),
         ];
-        // Five a cell where the step back is passed over, and else six.
+        // Six a cell, less the step back, or less all three that cannot improve on their cells.
         assert!(
-            counts.iter().all(|count| [301, 360].contains(count)),
+            counts.iter().all(|count| [183, 301, 360].contains(count)),
             "{counts:?}"
         );
     }

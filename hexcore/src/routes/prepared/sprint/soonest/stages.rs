@@ -5,11 +5,11 @@
 //!    can only make a step later.
 //! 3. `describe` writes those out, for the closure to price.
 //! 4. `arrive` marks and lists the arrivals that do improve.
-//! 5. `queue` issues their tickets, and waits for their rows of landmarks all at once.
+//! 5. `queue` finds their bounds, and issues their tickets.
 //!
 //! None is inlined, so that each has the registers to itself.
 
-use core::hint::{cold_path, select_unpredictable};
+use core::hint::{black_box, cold_path, select_unpredictable};
 
 use super::{
     MAY_ARRIVE, PASSES, RING, Sprint, UNSEEN,
@@ -113,9 +113,9 @@ impl Sprint<'_> {
                 later,
             } = visit.stand;
             let [now, later] = [now, later].map(|time| i64::from(UNSEEN) - i64::from(time));
-            for side in 0..6 {
-                let to = visit.around[side];
-                let (mut slot, entry) = (*slots.get(to as usize)?, entries[to as usize]);
+            let may_improve = |side: usize| {
+                let to = visit.around[side] as usize;
+                let (mut slot, entry) = (*slots.get(to)?, entries[to]);
                 // As a signed number a wall is the least, and so it stays a wall.
                 let paid = if ANY_LEFT {
                     (entry as i32).min(left as i32) as u32
@@ -124,11 +124,16 @@ impl Sprint<'_> {
                 };
                 // The time after the step is below that of the mark, with no subtraction for each side.
                 let start = select_unpredictable(entry < too_dear, now, later);
-                let may_improve = i64::from(paid) + i64::from(*slot.mark() >> 8) < start;
-                open.push_if(
-                    Side::new(place, side),
-                    may_improve & (visit.sides >> side & 1 != 0),
-                );
+                Some(i64::from(paid) + i64::from(*slot.mark() >> 8) < start)
+            };
+            if visit.sides == 0b11_1111 {
+                for side in 0..6 {
+                    open.push_if(Side::new(place, side), may_improve(side)?);
+                }
+            } else {
+                for side in (0..6).filter(|side| visit.sides >> side & 1 == 1) {
+                    open.push_if(Side::new(place, side), may_improve(side)?);
+                }
             }
         }
         Some(open.into_slice())
@@ -136,14 +141,15 @@ impl Sprint<'_> {
 
     #[inline(never)]
     pub(super) fn describe<'a>(&self, open: &[Side], room: &'a mut [Step]) -> Option<&'a [Step]> {
-        let steps = room.get_mut(..open.len())?;
+        let (steps, mut touched) = (room.get_mut(..open.len())?, 0);
         for (&side, step) in open.iter().zip(&mut *steps) {
+            let to = self.follow(side).1;
             *step = self.steps_out[side.place()];
-            (step.to, step.direction) = (
-                self.terrain.cells.hex(self.follow(side).1),
-                side.direction(),
-            );
+            (step.to, step.direction) = (self.terrain.cells.hex(to), side.direction());
+            touched ^= self.sightings.rows.get(to)?[0];
         }
+        // The rows that `queue` will need are then on their way while the closure waits for its own data.
+        black_box(touched);
         Some(steps)
     }
 
