@@ -1,4 +1,4 @@
-use core::iter::FusedIterator;
+use core::{iter::FusedIterator, ops};
 
 use super::{Hex, in_range};
 
@@ -12,12 +12,14 @@ impl Hex {
     /// # Panics
     ///
     /// If one of them is out of the coordinate range.
+    #[inline]
     #[track_caller]
     pub const fn range(self, radius: u32) -> Range {
         in_range(self.checked_range(radius))
     }
 
     /// [`Hex::range`], or `None` if a cell is out of the coordinate range.
+    #[inline]
     pub const fn checked_range(self, radius: u32) -> Option<Range> {
         if radius > Self::LIMIT as u32 - self.distance(Self::ZERO) {
             return None;
@@ -43,13 +45,16 @@ impl Rim {
     pub(super) fn row(self, r: i32) -> (i32, i32) {
         match self {
             Self::Hexagon(radius) => (-radius - r.min(0), radius - r.max(0)),
-            // `q² + qr + r² ≤ n` is `(2q + r)² ≤ 4n - 3r²`.
-            Self::Circle(squared) => {
-                let half_width = (4 * squared).saturating_sub(3 * (r * r) as u32).isqrt() as i32;
-                (-((half_width + r) >> 1), (half_width - r) >> 1)
-            }
+            Self::Circle(squared) => chord(squared, r),
         }
     }
+}
+
+/// `q² + qr + r² ≤ n` is `(2q + r)² ≤ 4n - 3r²`. The root stays out of the caller's loop.
+#[inline(never)]
+fn chord(squared: u32, r: i32) -> (i32, i32) {
+    let half_width = (4 * squared).saturating_sub(3 * (r * r) as u32).isqrt() as i32;
+    (-((half_width + r) >> 1), (half_width - r) >> 1)
 }
 
 /// The cells of [`Hex::range`] and [`Hex::circular_range`].
@@ -58,22 +63,40 @@ impl Rim {
 pub struct Range {
     center: Hex,
     rim: Rim,
-    front: RowCursor,
+    /// The row that the front is in, and the `q` that are left there.
+    r: i32,
+    run: ops::Range<i32>,
     /// A half turn leaves the cells unchanged, so the walk from the back is one from the front, negated.
     back: RowCursor,
-    remaining: usize,
+    /// The cells after `run`. Counting them a row at a time leaves one test for each step.
+    later: usize,
 }
 
 impl Range {
-    /// The `len` cells of the rows within `rows` of the centre.
+    /// The `len` cells of the rows within `rows` of the centre. None of those rows is empty.
+    #[inline]
     pub(super) const fn new(center: Hex, rim: Rim, rows: i32, len: usize) -> Self {
         Self {
             center,
             rim,
-            front: RowCursor::new(-rows, rows),
+            r: center.r() - rows - 1,
+            run: 0..0,
             back: RowCursor::new(-rows, rows),
-            remaining: len,
+            later: len,
         }
+    }
+
+    #[inline(always)]
+    fn start_row(&mut self) -> Option<()> {
+        if self.later == 0 {
+            return None;
+        }
+        self.r += 1;
+        let (first, last) = self.rim.row(self.r - self.center.r());
+        let start = self.center.q() + first;
+        let len = self.later.min((last - first + 1) as usize);
+        (self.run, self.later) = (start..start + len as i32, self.later - len);
+        Some(())
     }
 }
 
@@ -82,20 +105,39 @@ impl Iterator for Range {
 
     #[inline]
     fn next(&mut self) -> Option<Hex> {
-        self.remaining = self.remaining.checked_sub(1)?;
-        let (q, r) = self.front.next(|r| self.rim.row(r))?;
-        Some(Hex::known(self.center.q() + q, self.center.r() + r))
+        if self.run.start == self.run.end {
+            core::hint::cold_path();
+            self.start_row()?;
+        }
+        self.run.start += 1;
+        Some(Hex::known(self.run.start - 1, self.r))
+    }
+
+    #[inline]
+    fn fold<A, F: FnMut(A, Hex) -> A>(mut self, mut state: A, mut each: F) -> A {
+        loop {
+            for q in self.run.clone() {
+                state = each(state, Hex::known(q, self.r));
+            }
+            if self.start_row().is_none() {
+                return state;
+            }
+        }
     }
 
     fn size_hint(&self) -> (usize, Option<usize>) {
-        (self.remaining, Some(self.remaining))
+        let len = self.run.len() + self.later;
+        (len, Some(len))
     }
 }
 
 impl DoubleEndedIterator for Range {
     #[inline]
     fn next_back(&mut self) -> Option<Hex> {
-        self.remaining = self.remaining.checked_sub(1)?;
+        if self.later == 0 {
+            return Some(Hex::known(self.run.next_back()?, self.r));
+        }
+        self.later -= 1;
         let (q, r) = self.back.next(|r| self.rim.row(r))?;
         Some(Hex::known(self.center.q() - q, self.center.r() - r))
     }

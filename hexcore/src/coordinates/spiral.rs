@@ -17,12 +17,14 @@ impl Hex {
     /// # Panics
     ///
     /// If one of them is out of the coordinate range.
+    #[inline]
     #[track_caller]
     pub const fn ring(self, radius: u32) -> Spiral {
         in_range(self.checked_ring(radius))
     }
 
     /// [`Hex::ring`], or `None` if a cell is out of the coordinate range.
+    #[inline]
     pub const fn checked_ring(self, radius: u32) -> Option<Spiral> {
         self.checked_rings(radius..=radius)
     }
@@ -37,12 +39,14 @@ impl Hex {
     /// # Panics
     ///
     /// If a cell of the last ring is out of the coordinate range.
+    #[inline]
     #[track_caller]
     pub const fn rings(self, radii: RangeInclusive<u32>) -> Spiral {
         in_range(self.checked_rings(radii))
     }
 
     /// [`Hex::rings`], or `None` if a cell of the last ring is out of the coordinate range.
+    #[inline]
     pub const fn checked_rings(self, radii: RangeInclusive<u32>) -> Option<Spiral> {
         Spiral::new(self, *radii.start(), *radii.end(), Direction::PlusQ, 6)
     }
@@ -68,6 +72,7 @@ impl Hex {
     /// # Panics
     ///
     /// If a cell is out of the coordinate range.
+    #[inline]
     #[track_caller]
     #[doc(alias = "spiral_range")]
     pub const fn spiral(self, radius: u32) -> Spiral {
@@ -75,6 +80,7 @@ impl Hex {
     }
 
     /// [`Hex::spiral`], or `None` if a cell is out of the coordinate range.
+    #[inline]
     pub const fn checked_spiral(self, radius: u32) -> Option<Spiral> {
         self.checked_rings(0..=radius)
     }
@@ -119,10 +125,11 @@ pub struct Spiral {
     sides: i32,
     front: Leg,
     back: Place,
-    remaining: usize,
+    /// The cells after `front`. Counting them a ring at a time leaves one test for each step.
+    later: usize,
 }
 
-/// What is left of one side of a ring.
+/// What is left of one side of a ring, and the whole sides that follow it up to `side`.
 #[derive(Clone, Copy, Debug)]
 struct Leg {
     ring: i32,
@@ -130,6 +137,14 @@ struct Leg {
     at: (i32, i32),
     along: (i32, i32),
     cells: i32,
+    turns: i32,
+}
+
+impl Leg {
+    #[inline]
+    const fn len(&self) -> usize {
+        (self.cells + self.turns * self.ring) as usize
+    }
 }
 
 /// A cell that is `step` cells along a side of a ring, counted from the corner before it.
@@ -153,6 +168,9 @@ impl Place {
 }
 
 impl Spiral {
+    pub(crate) const EMPTY: Self = Hex::ZERO.rings(RangeInclusive::new(1, 0));
+
+    #[cfg_attr(not(target_os = "none"), inline(always))]
     const fn new(
         center: Hex,
         inner: u32,
@@ -165,22 +183,12 @@ impl Spiral {
             let closing_corners = if sides < 6 { ring } else { 0 };
             1 + sides * (ring * (ring + 1) / 2) + closing_corners
         }
-        if outer > 2 * Hex::LIMIT as u32 {
+        let is_far_from_limit = outer <= Hex::LIMIT as u32 - center.length();
+        if !is_far_from_limit && !has_corners_in_range(center, outer, first, sides) {
             return None;
         }
         let reach = outer as i32;
-        let mut side = 0;
-        while side <= sides {
-            let corner = first.rotate(side).offset();
-            if center
-                .shifted(corner.q() * reach, corner.r() * reach)
-                .is_none()
-            {
-                return None;
-            }
-            side += 1;
-        }
-        let remaining = match inner {
+        let len = match inner {
             0 => within(reach, sides),
             _ if inner <= outer => within(reach, sides) - within(inner as i32 - 1, sides),
             _ => 0,
@@ -195,10 +203,29 @@ impl Spiral {
                 at: (0, 0),
                 along: (0, 0),
                 cells: 0,
+                turns: 0,
             },
             back: Place::last(reach, sides),
-            remaining: remaining as usize,
+            later: len as usize,
         })
+    }
+
+    /// Moves `front` to the next side, and lets it go on round the ring if the back is not there.
+    #[inline(always)]
+    fn start_leg(&mut self) -> Option<()> {
+        let (Leg { ring, side, .. }, later) = (self.front, self.later as i32);
+        let mut leg = match side == Place::last(ring, self.sides).side {
+            _ if later == 0 => return None,
+            true => self.leg(ring + 1, 0),
+            false => self.leg(ring, side + 1),
+        };
+        if leg.side == 0 && leg.ring > 0 && later >= self.sides * leg.ring {
+            leg.turns = (self.sides - 1).max(0);
+            leg.side = leg.turns;
+        }
+        leg.cells = leg.cells.min(later);
+        (self.front, self.later) = (leg, self.later - leg.len());
+        Some(())
     }
 
     /// The whole of one side. A wedge's closing corner, and ring 0, are sides of one cell.
@@ -224,8 +251,20 @@ impl Spiral {
             ),
             along: (along.q(), along.r()),
             cells: if side == self.sides { 1 } else { ring.max(1) },
+            turns: 0,
         }
     }
+}
+
+#[cold]
+const fn has_corners_in_range(center: Hex, ring: u32, first: Direction, sides: i32) -> bool {
+    let (mut side, mut fits) = (0, ring <= 2 * Hex::LIMIT as u32);
+    while fits && side <= sides {
+        let (out, ring) = (first.rotate(side).offset(), ring as i32);
+        fits = center.shifted(out.q() * ring, out.r() * ring).is_some();
+        side += 1;
+    }
+    fits
 }
 
 impl Iterator for Spiral {
@@ -233,14 +272,18 @@ impl Iterator for Spiral {
 
     #[inline(always)]
     fn next(&mut self) -> Option<Hex> {
-        self.remaining = self.remaining.checked_sub(1)?;
         if self.front.cells == 0 {
-            let Leg { ring, side, .. } = self.front;
-            let is_last = side == Place::last(ring, self.sides).side;
-            self.front = self.leg(
-                ring + i32::from(is_last),
-                if is_last { 0 } else { side + 1 },
-            );
+            core::hint::cold_path();
+            let Leg {
+                ring, along, turns, ..
+            } = self.front;
+            if turns > 0 {
+                self.front.along = (-along.1, along.0 + along.1);
+                (self.front.cells, self.front.turns) = (ring, turns - 1);
+            } else {
+                core::hint::cold_path();
+                self.start_leg()?;
+            }
         }
         let Leg { at, along, .. } = self.front;
         self.front.at = (at.0 + along.0, at.1 + along.1);
@@ -249,14 +292,27 @@ impl Iterator for Spiral {
     }
 
     fn size_hint(&self) -> (usize, Option<usize>) {
-        (self.remaining, Some(self.remaining))
+        let len = self.front.len() + self.later;
+        (len, Some(len))
     }
 }
 
 impl DoubleEndedIterator for Spiral {
     #[inline]
     fn next_back(&mut self) -> Option<Hex> {
-        self.remaining = self.remaining.checked_sub(1)?;
+        // The front gives back the sides that it has not begun.
+        let turns = core::mem::take(&mut self.front.turns);
+        self.front.side -= turns;
+        self.later += (turns * self.front.ring) as usize;
+        if self.later == 0 {
+            let Leg {
+                at, along, cells, ..
+            } = self.front;
+            let step = (0..cells).next_back()?;
+            self.front.cells = step;
+            return Some(Hex::known(at.0 + along.0 * step, at.1 + along.1 * step));
+        }
+        self.later -= 1;
         let place @ Place { ring, side, step } = self.back;
         self.back = match (side, step) {
             (0, 0) => Place::last(ring - 1, self.sides),

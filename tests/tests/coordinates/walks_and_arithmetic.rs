@@ -19,7 +19,7 @@ fn times(cell: Hex, factor: i32) -> (i64, i64) {
     )
 }
 
-/// Takes items from either end at random, and expects those of a plain walk.
+/// Takes items from either end at random, and expects those of a plain walk, also in a fold.
 fn meets_in_the_middle(
     rng: &mut Rng,
     mut cells: impl DoubleEndedIterator<Item = Hex> + ExactSizeIterator + Clone,
@@ -32,6 +32,11 @@ fn meets_in_the_middle(
             assert_eq!(cells.next_back(), expected.next_back());
         }
         assert_eq!(cells.len(), expected.len());
+        if expected.len() < 200 {
+            let mut folded = vec![];
+            cells.clone().for_each(|cell| folded.push(cell));
+            assert_eq!(folded, expected.as_slice());
+        }
     }
 }
 

@@ -247,6 +247,10 @@ fn ranges_and_rings_name_each_cell_once_at_its_least_distance() {
             map.rings(center, inner as u32..=outer as u32)
                 .eq(rings[inner..=outer].concat())
         );
+        let (mut cells, skipped) = (map.range(center, inner as u32), rng.usize(..9));
+        let mut folded = Vec::from_iter(cells.by_ref().take(skipped));
+        cells.for_each(|cell| folded.push(cell));
+        assert_eq!(folded, rings[..=inner].concat());
         assert_eq!(map.range(center, u32::MAX).count(), map.len());
         assert_eq!(map.ring(center, u32::MAX).count(), 0);
     }

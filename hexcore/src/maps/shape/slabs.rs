@@ -34,6 +34,7 @@ impl Slab {
 
 impl Shape {
     /// A radius within which every vector is the only short way to its cell.
+    #[cfg_attr(not(target_os = "none"), inline)]
     pub(crate) fn short_radius(&self) -> u32 {
         let period = match self.wrap {
             Wrap::None => return u32::MAX,
