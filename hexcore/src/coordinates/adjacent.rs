@@ -24,7 +24,7 @@ impl Hex {
 
     #[cold]
     fn rim_neighbors(self) -> [Option<Self>; 6] {
-        pack(Direction::ALL.map(|direction| self.neighbor(direction)))
+        pack(|direction| self.neighbor(direction))
     }
 
     /// The six cells beyond this one's corners, in direction order.
@@ -47,7 +47,12 @@ pub struct Adjacent<T, const N: usize>(
 impl<T, const N: usize> Adjacent<T, N> {
     #[inline]
     pub(crate) fn new(items: [Option<T>; N]) -> Self {
-        Self::packed(pack(items))
+        if items.iter().all(Option::is_some) {
+            return Self::packed(items);
+        }
+        core::hint::cold_path();
+        let mut items = items.into_iter().flatten();
+        Self::packed(array::from_fn(|_| items.next()))
     }
 
     #[inline(always)]
@@ -71,12 +76,12 @@ impl<T: Copy> Adjacent<T, 6> {
     }
 }
 
-/// Moves each `None` to the end.
-#[inline]
-pub(crate) fn pack<T, const N: usize>(items: [Option<T>; N]) -> [Option<T>; N] {
-    let (mut packed, mut len) = ([const { None }; N], 0);
-    for item in items {
-        if let (Some(slot), Some(_)) = (packed.get_mut(len), &item) {
+/// What `each` gives for the six directions, with every `None` moved to the end.
+#[inline(always)]
+pub(crate) fn pack<T>(mut each: impl FnMut(Direction) -> Option<T>) -> [Option<T>; 6] {
+    let (mut packed, mut len) = ([const { None }; 6], 0);
+    for way in Direction::ALL {
+        if let (Some(slot), item @ Some(_)) = (packed.get_mut(len), each(way)) {
             (*slot, len) = (item, len + 1);
         }
     }

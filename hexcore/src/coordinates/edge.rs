@@ -1,6 +1,6 @@
 use core::fmt;
 
-use super::{Adjacent, Direction, FractionalHex, Hex, Vertex};
+use super::{Adjacent, Direction, FractionalHex, Hex, Vertex, six};
 
 /// The side that two cells share. It is the same value when named from either of them.
 ///
@@ -33,8 +33,9 @@ impl Hex {
     }
 
     /// The six sides of this cell, in direction order.
+    #[cfg_attr(not(target_os = "none"), inline)]
     pub fn edges(self) -> [Edge; 6] {
-        Direction::ALL.map(|direction| self.edge(direction))
+        six(|direction| self.edge(direction))
     }
 }
 
@@ -106,6 +107,7 @@ impl Edge {
     }
 
     /// The lesser and the greater cell. At least one is in the coordinate range.
+    #[cfg_attr(not(target_os = "none"), inline)]
     pub(crate) const fn ends(self) -> [Option<Hex>; 2] {
         let [(lesser, _), (greater, _)] = self.names();
         [
@@ -115,6 +117,7 @@ impl Edge {
     }
 
     /// A cell and a direction that name this edge: the lesser cell, where that is in range.
+    #[cfg_attr(not(target_os = "none"), inline)]
     pub const fn side(self) -> (Hex, Direction) {
         match self.ends() {
             [Some(lesser), _] => (lesser, self.forward()),
@@ -124,11 +127,13 @@ impl Edge {
     }
 
     /// The two cells, lesser first. At the rim of the coordinate range there is one.
+    #[cfg_attr(not(target_os = "none"), inline)]
     pub fn hexes(self) -> Adjacent<Hex, 2> {
         Adjacent::new(self.ends())
     }
 
     /// The two ends, clockwise around the cell of [`Edge::side`].
+    #[cfg_attr(not(target_os = "none"), inline)]
     pub const fn vertices(self) -> [Vertex; 2] {
         let (hex, direction) = self.side();
         [hex.vertex(direction.rotate(-1)), hex.vertex(direction)]

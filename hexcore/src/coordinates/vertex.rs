@@ -1,6 +1,6 @@
 use core::fmt;
 
-use super::{Adjacent, Direction, Edge, FractionalHex, Hex};
+use super::{Adjacent, Direction, Edge, FractionalHex, Hex, six};
 
 /// The corner that three cells share. It is the same value when named from any of them.
 ///
@@ -31,8 +31,9 @@ impl Hex {
     }
 
     /// The six corners of this cell, in direction order.
+    #[cfg_attr(not(target_os = "none"), inline)]
     pub fn vertices(self) -> [Vertex; 6] {
-        Direction::ALL.map(|direction| self.vertex(direction))
+        six(|direction| self.vertex(direction))
     }
 }
 
@@ -72,6 +73,7 @@ impl Vertex {
     }
 
     /// A cell and a direction that name this vertex: the least cell that is in range.
+    #[cfg_attr(not(target_os = "none"), inline)]
     pub fn corner(self) -> (Hex, Direction) {
         let mut names = self.names().into_iter();
         let name = names.find_map(|((q, r), corner)| Some((Hex::checked_new(q, r)?, corner)));
@@ -79,6 +81,7 @@ impl Vertex {
     }
 
     /// The three cells that meet here, least first. At the rim there are fewer.
+    #[cfg_attr(not(target_os = "none"), inline)]
     pub fn hexes(self) -> Adjacent<Hex, 3> {
         Adjacent::new(self.names().map(|((q, r), _)| Hex::checked_new(q, r)))
     }

@@ -202,7 +202,8 @@ impl<K: Part, T, S: AsRef<[T]>> Layer<K, T, S> {
     /// The value of `key`, or `None` off the map.
     ///
     /// For a cell past a seam, see [`Layer::get_wrapped`].
-    #[inline]
+    #[cfg_attr(not(target_os = "none"), inline(always))]
+    #[cfg_attr(target_os = "none", inline)]
     pub fn get(&self, key: K) -> Option<&T> {
         self.storage.as_ref().get(key.slot(&self.shape)?)
     }
@@ -229,7 +230,8 @@ impl<K: Part, T, S: AsMut<[T]>> Layer<K, T, S> {
     }
 
     /// A writable [`Layer::get`].
-    #[inline]
+    #[cfg_attr(not(target_os = "none"), inline(always))]
+    #[cfg_attr(target_os = "none", inline)]
     pub fn get_mut(&mut self, key: K) -> Option<&mut T> {
         self.storage.as_mut().get_mut(key.slot(&self.shape)?)
     }
@@ -265,7 +267,8 @@ impl<K: Part, T, S: AsMut<[T]>> Layer<K, T, S> {
 impl<K: Part, T, S: AsRef<[T]>> Index<K> for Layer<K, T, S> {
     type Output = T;
 
-    #[inline]
+    #[cfg_attr(not(target_os = "none"), inline(always))]
+    #[cfg_attr(target_os = "none", inline)]
     #[track_caller]
     fn index(&self, key: K) -> &T {
         let Some(value) = self.get(key) else {
@@ -276,7 +279,8 @@ impl<K: Part, T, S: AsRef<[T]>> Index<K> for Layer<K, T, S> {
 }
 
 impl<K: Part, T, S: AsRef<[T]> + AsMut<[T]>> IndexMut<K> for Layer<K, T, S> {
-    #[inline]
+    #[cfg_attr(not(target_os = "none"), inline(always))]
+    #[cfg_attr(target_os = "none", inline)]
     #[track_caller]
     fn index_mut(&mut self, key: K) -> &mut T {
         let Some(value) = self.get_mut(key) else {

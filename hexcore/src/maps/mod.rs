@@ -37,4 +37,4 @@ pub use window::Window;
 pub(crate) use set::{Chunk, Packing, bits_below, ones};
 #[cfg(feature = "serde")]
 pub(crate) use shape::Form;
-pub(crate) use shape::{Indexer, Slab, centered};
+pub(crate) use shape::{Indexer, Row, Slab, centered};

@@ -46,7 +46,7 @@ macro_rules! part {
                 shape.$all()
             }
 
-            #[inline]
+            #[inline(always)]
             fn slot(self, shape: &Shape) -> Option<usize> {
                 Option::from(shape.$slot(self))
             }

@@ -154,3 +154,17 @@ fn equal_sets_hash_alike_whatever_their_spare_bits() {
     assert!(known.contains(&set([0xFFFF_FF85, 9])) && known.contains(&set([0x80, 0])));
     assert!(!known.contains(&set([0b100, 0])));
 }
+
+#[test]
+fn inverting_a_large_mask_flips_its_cells_and_no_other_bit() {
+    let rng = &mut Rng::with_seed(7);
+    for _ in 0..40 {
+        for shape in random::every_form(rng.u32(1..170), rng.u32(1..170)) {
+            let mask = any_mask(rng, shape, 50);
+            let (mut inverted, mut expected) = (mask.clone(), Mask::new_vec(shape));
+            inverted.invert();
+            expected.extend(shape.iter().filter(|&cell| !mask.contains(cell)));
+            assert_eq!(inverted.as_words(), expected.as_words(), "{shape:?}");
+        }
+    }
+}

@@ -105,11 +105,8 @@ impl<T, S: AsRef<[T]>> Grid<T, S> {
     #[inline(always)]
     pub fn neighbors(&self, hex: Hex) -> Adjacent<(Hex, &T), 6> {
         let values = self.storage.as_ref();
-        if let Some([a, b, c, d, e, f]) = self.shape.inner_indices(hex)
-            && let (Some(a), Some(b), Some(c)) = (values.get(a), values.get(b), values.get(c))
-            && let (Some(d), Some(e), Some(f)) = (values.get(d), values.get(e), values.get(f))
-        {
-            let (hexes, values) = (hex.inner_neighbors(), [a, b, c, d, e, f]);
+        if let Some(values) = self.shape.inner_values(hex, values) {
+            let hexes = hex.inner_neighbors();
             return Adjacent::all(six(|way| (hexes[way.index()], values[way.index()])));
         }
         Adjacent::of_rim(rim_neighbors(&self.shape, values, hex))
@@ -182,8 +179,10 @@ impl<T, S: AsMut<[T]>> Grid<T, S> {
 #[cold]
 fn rim_neighbors<'a, T>(shape: &Shape, values: &'a [T], hex: Hex) -> [Option<(Hex, &'a T)>; 6] {
     pack(
-        shape
-            .rim_around(hex)
-            .map(|(hex, index)| Some((hex, values.get(index)?))),
+        #[inline(always)]
+        |way| {
+            let (hex, index) = shape.step(hex, way);
+            Some((hex, values.get(index)?))
+        },
     )
 }

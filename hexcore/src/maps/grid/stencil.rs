@@ -5,8 +5,9 @@
 //!    So the loop reads three slices in step, which the compiler does with vectors.
 //! 2. Where such a row is off the map, its slice is a short array of the stated value.
 //! 3. A flat rectangle's rows zigzag, so its loop takes a high cell and the low one after it.
+//! 4. Several cells read the place just past an end of a row, so it is looked up only once.
 
-use core::ops::Range;
+use core::{cmp::Ordering, ops::Range};
 
 use super::Grid;
 use crate::{
@@ -55,11 +56,19 @@ impl<T: Copy, S: AsRef<[T]>> Grid<T, S> {
             off_map: [off_map; PIECE + 2],
         };
         let slots = target.as_mut_slice();
-        for number in 0..self.shape.rows() as i32 {
-            let row = self.shape.row(number);
+        let mut lines = [Line::none(off_map); 3];
+        let mut next = self.shape.row(0);
+        lines[2] = source.line(&next);
+        for number in 1..self.shape.rows() as i32 + 1 {
+            let row = next;
+            lines = [lines[1], lines[2], Line::none(off_map)];
+            if number < self.shape.rows() as i32 {
+                next = self.shape.row(number);
+                lines[2] = source.line(&next);
+            }
             let mut rest = row.indices();
             while let Some(index) = rest.next() {
-                source.cell(&row, index, slots, &mut rule);
+                source.cell(&row, &lines, index, slots, &mut rule);
                 while let Some(done) = source.run(&row, rest.start..rest.end - 1, slots, &mut rule)
                 {
                     rest.start += done;
@@ -76,20 +85,80 @@ struct Source<'a, T> {
     off_map: [T; PIECE + 2],
 }
 
-impl<T: Copy> Source<'_, T> {
+/// The values of a row by `q`, with the one just past each end.
+#[derive(Clone, Copy)]
+struct Line<'a, T> {
+    first_q: i32,
+    values: &'a [T],
+    past: [T; 2],
+}
+
+impl<T: Copy> Line<'_, T> {
+    /// A row above or below the map, which has a value for no `q`.
+    fn none(filler: T) -> Self {
+        Self {
+            first_q: 2 * Hex::LIMIT,
+            values: &[],
+            past: [filler; 2],
+        }
+    }
+
+    #[inline(always)]
+    fn get(&self, q: i32) -> Option<T> {
+        match (q - self.first_q) as usize {
+            at if at < self.values.len() => Some(self.values[at]),
+            at if at == self.values.len() => Some(self.past[1]),
+            usize::MAX => Some(self.past[0]),
+            _ => None,
+        }
+    }
+}
+
+impl<'a, T: Copy> Source<'a, T> {
+    #[inline(always)]
+    fn line(&self, row: &Row) -> Line<'a, T> {
+        let indices = row.indices();
+        let before = row.coordinates(indices.start as i32 - 1);
+        let after = row.coordinates(indices.end as i32);
+        let past = |place| self.value(self.shape.across(place).1);
+        Line {
+            first_q: before.0 + 1,
+            past: [past(before), past(after)],
+            values: self.values.get(indices).unwrap_or_default(),
+        }
+    }
+
+    #[inline(always)]
+    fn value(&self, index: usize) -> T {
+        self.values.get(index).copied().unwrap_or(self.off_map[0])
+    }
+
+    /// Does one cell of `row`, which is the middle one of `lines`.
     #[inline(always)]
     fn cell<U>(
         &self,
         row: &Row,
+        [above, own, below]: &[Line<T>; 3],
         index: usize,
         slots: &mut [U],
         rule: &mut impl FnMut(Hex, T, [T; 6]) -> U,
     ) {
         let hex = row.hex(index);
-        let value = |index| self.values.get(index).copied().unwrap_or(self.off_map[0]);
-        let around = self.shape.around(hex);
+        let around = six(
+            #[inline(always)]
+            |way| {
+                let (q, level) = row.coordinates(index as i32 + way.offset().q());
+                let r = hex.r() + way.offset().r();
+                let value = match r.cmp(&level) {
+                    Ordering::Less => above.get(q),
+                    Ordering::Equal => own.get(q),
+                    Ordering::Greater => below.get(q),
+                };
+                value.unwrap_or_else(|| self.value(self.shape.across((q, r)).1))
+            },
+        );
         if let Some(slot) = slots.get_mut(index) {
-            *slot = rule(hex, value(index), six(|way| value(around[way.index()].1)));
+            *slot = rule(hex, self.value(index), around);
         }
     }
 
@@ -107,8 +176,8 @@ impl<T: Copy> Source<'_, T> {
         if indices.len() < 2 || (zigzag && row.hex(start).r() != row.hex(start + 1).r()) {
             return None;
         }
-        let around = self.shape.around(row.hex(start));
-        let (above, below) = (around[MinusR.index()].1, around[PlusR.index()].1);
+        let toward = |way| self.shape.step(row.hex(start), way).1;
+        let (above, below) = (toward(MinusR), toward(PlusR));
         let most = if above == NO_CELL || below == NO_CELL {
             PIECE
         } else {

@@ -107,7 +107,9 @@ impl Packing for Shape {
         u32::MAX >> (self.len().wrapping_neg() % 32)
     }
 
-    fn trim(&self, words: &mut [u32]) {
+    #[inline]
+    fn invert(&self, words: &mut [u32]) {
+        words.iter_mut().for_each(|word| *word = !*word);
         if let Some(last) = words.last_mut() {
             *last &= self.last_bits();
         }
@@ -147,6 +149,7 @@ impl Packing for Shape {
         add_bits(words, chunk.index, bits);
     }
 
+    #[cfg_attr(not(target_os = "none"), inline)]
     fn members<'a>(&'a self, words: &'a [u32]) -> Members<'a> {
         Members::new(*self, words)
     }

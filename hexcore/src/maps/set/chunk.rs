@@ -35,6 +35,28 @@ impl Chunk {
         Hex::known(self.first.q() + bit, self.first.r() - rise)
     }
 
+    /// The bits of the cells for which `member` holds.
+    #[inline(always)]
+    pub(super) fn select(&self, mut member: impl FnMut(Hex) -> bool) -> u32 {
+        let (q, r, mut bits) = (self.first.q(), self.first.r(), 0_u32);
+        // Each bit comes in at the bottom, which takes one addition.
+        let mut push = |is_member| bits = 2 * bits + u32::from(is_member);
+        match self.zigzag {
+            // With one `r`, the compiler takes most of a grid's lookup out of the loop.
+            None if cfg!(not(target_os = "none")) => {
+                for q in q..q + self.len {
+                    push(member(Hex::known(q, r)))
+                }
+            }
+            _ => {
+                for bit in 0..self.len {
+                    push(member(self.hex(bit)))
+                }
+            }
+        }
+        bits.reverse_bits().rotate_left(self.len as u32)
+    }
+
     /// For each `r` in it, the `q` and `r` of the lowest bit, and the bits with that `r`.
     #[inline(always)]
     pub(crate) fn runs(&self) -> impl Iterator<Item = ((i32, i32), u32)> + use<> {

@@ -1,7 +1,7 @@
-use core::{iter::FusedIterator, ops::Range};
+use core::iter::FusedIterator;
 
 use super::bits_below;
-use crate::{Hex, Shape};
+use crate::{Hex, Shape, maps::shape::Row};
 
 /// The cells of a [`BitSet`](super::BitSet), in index order.
 #[derive(Clone, Debug)]
@@ -12,23 +12,22 @@ pub struct Members<'a> {
     /// The word that the front is in, and the members that it has not passed there.
     number: usize,
     rest: u32,
-    /// The row that the front is in, and its indices. Finding those anew would take a division.
-    row: i32,
-    indices: Range<usize>,
+    /// The row that the front is in. Finding it anew would take a division.
+    row: Row,
     /// The first index that the back has passed.
     end: usize,
 }
 
 impl<'a> Members<'a> {
-    #[inline]
+    #[cfg_attr(not(target_os = "none"), inline)]
+    #[cfg_attr(target_os = "none", inline(never))]
     pub(super) fn new(shape: Shape, words: &'a [u32]) -> Self {
         Self {
             shape,
             words,
             number: 0,
             rest: words.first().copied().unwrap_or(0),
-            row: 0,
-            indices: shape.row_indices(0),
+            row: Row::before_first(),
             end: shape.len(),
         }
     }
@@ -37,7 +36,8 @@ impl<'a> Members<'a> {
 impl Iterator for Members<'_> {
     type Item = Hex;
 
-    #[inline]
+    #[cfg_attr(not(target_os = "none"), inline)]
+    #[cfg_attr(target_os = "none", inline(never))]
     fn next(&mut self) -> Option<Hex> {
         while self.rest == 0 {
             self.rest = *self.words.get(self.number + 1)?;
@@ -48,12 +48,11 @@ impl Iterator for Members<'_> {
             return None;
         }
         self.rest &= self.rest - 1;
-        while index >= self.indices.end {
-            self.row += 1;
-            self.indices = self.shape.row_indices(self.row);
+        while index >= self.row.indices().end {
+            core::hint::cold_path();
+            self.row = self.row.next(&self.shape);
         }
-        let column = (index - self.indices.start) as i32;
-        Some(self.shape.hex_in_row(self.row, column))
+        Some(self.row.hex(index))
     }
 }
 

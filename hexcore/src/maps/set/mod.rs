@@ -171,8 +171,7 @@ impl<O: Order, S: AsMut<[u32]>> CellSet<O, S> {
         self.clear();
         let CellSet { order, storage } = self.view_mut();
         Chunk::all(*order.shape()).for_each(|chunk| {
-            let bit = |bit| u32::from(member(chunk.hex(bit))) << bit;
-            order.add_chunk(storage, &chunk, (0..chunk.len).map(bit).sum());
+            order.add_chunk(storage, &chunk, chunk.select(&mut member));
         });
     }
 
@@ -180,8 +179,7 @@ impl<O: Order, S: AsMut<[u32]>> CellSet<O, S> {
     #[doc(alias = "complement")]
     pub fn invert(&mut self) {
         let CellSet { order, storage } = self.view_mut();
-        storage.iter_mut().for_each(|word| *word = !*word);
-        order.trim(storage);
+        order.invert(storage);
     }
 
     /// Makes `hex` a member or not, if it is in the shape, and says whether it was one.

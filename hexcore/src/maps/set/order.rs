@@ -27,14 +27,32 @@ pub trait Sealed: Copy + 'static {
     /// The bits of the last word that count. Any other bit that is no cell's is always 0.
     fn last_bits(&self) -> u32;
 
-    /// Clears the bits that are no cell's.
-    fn trim(&self, words: &mut [u32]);
+    /// Flips the bit of each cell, and leaves the others 0.
+    fn invert(&self, words: &mut [u32]);
 
     /// The bits of the 32 cells from `(q, r)` on toward greater `q`, with zeros outside the shape.
     fn read(&self, words: &[u32], first: (i32, i32)) -> u32;
 
     /// Sets some of those bits, which must be cells of the shape.
     fn add(&self, words: &mut [u32], first: (i32, i32), cells: u32);
+
+    /// Whether the order parts some neighbours by a *cut*, as well as by seams.
+    #[inline]
+    fn has_cuts(&self) -> bool {
+        false
+    }
+
+    /// `read` for a loop that has made sure that there are no cuts.
+    #[inline(always)]
+    fn read_uncut(&self, words: &[u32], first: (i32, i32)) -> u32 {
+        self.read(words, first)
+    }
+
+    /// `add` for such a loop.
+    #[inline(always)]
+    fn add_uncut(&self, words: &mut [u32], first: (i32, i32), cells: u32) {
+        self.add(words, first, cells);
+    }
 
     /// The bits of the cells of a chunk.
     #[inline]
@@ -55,7 +73,7 @@ pub trait Sealed: Copy + 'static {
 
     fn members<'a>(&'a self, words: &'a [u32]) -> Self::Members<'a>;
 
-    /// Calls `visit` with each cell that the order parts from a neighbour, other than by a seam.
+    /// Calls `visit` with each cell beside a cut.
     fn for_each_cut(&self, _visit: impl FnMut(Hex)) {}
 
     /// Merges each cell's bit with those of its six neighbours, but not across a seam or a cut.

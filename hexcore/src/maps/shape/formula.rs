@@ -70,7 +70,7 @@ impl Stagger {
     }
 
     #[inline(always)]
-    const fn any(self) -> i32 {
+    pub(super) const fn any(self) -> i32 {
         self.0 as i32 >> 1 & 1
     }
 }
@@ -81,29 +81,22 @@ pub(super) struct Site {
     pub(super) index: i32,
     /// How many indices away the neighbours are toward `PlusQ`, `PlusR`, `MinusQ` and `MinusR`.
     pub(super) steps: [i32; 4],
-    /// A bit for each direction, by its index, in which a step leaves the shape.
-    pub(super) exits: i32,
 }
 
 impl Site {
-    /// The neighbours' indices in direction order. Those past an exit mean nothing.
+    /// How many indices away each neighbour is, in direction order.
+    #[inline(always)]
+    pub(super) fn distances(&self) -> [i32; 6] {
+        let [right, down, left, up] = self.steps;
+        [right, down, down - left, -left, -up, right - up]
+    }
+
+    /// The neighbours' indices in direction order. Those outside the shape mean nothing.
     #[inline(always)]
     pub(super) fn around(&self) -> [usize; 6] {
-        let [right, down, left, up] = self.steps;
-        let steps = [right, down, down - left, -left, -up, right - up];
-        six(|way| (self.index + steps[way.index()]) as u32 as usize)
+        let distances = self.distances();
+        six(|way| (self.index + distances[way.index()]) as u32 as usize)
     }
-}
-
-/// The directions, as bits, in which `q` falls and those in which it rises. Then `r` and `q + r`.
-const Q: [i32; 2] = [0b001100, 0b100001];
-const R: [i32; 2] = [0b110000, 0b000110];
-const SUM: [i32; 2] = [0b011000, 0b000011];
-
-/// The directions in which `value` leaves `0..count`.
-#[inline(always)]
-const fn exits(value: i32, count: i32, [falling, rising]: [i32; 2]) -> i32 {
-    (if value == 0 { falling } else { 0 }) | (if value == count - 1 { rising } else { 0 })
 }
 
 impl Shape {
@@ -127,14 +120,9 @@ impl Shape {
                 return None;
             }
             let above = stagger.any() - below;
-            let across = [
-                Q[0] ^ (below << 2) ^ (above << 4),
-                Q[1] ^ (below << 1) ^ (above << 5),
-            ];
             Some(Site {
                 index: r * columns + column,
                 steps: [1, columns + below, 1, columns + above],
-                exits: exits(r, rows, R) | exits(column, columns, across),
             })
         } else if bits & Formula::HEXAGON != 0 {
             let (a, b, c) = (q + rows / 2, r + rows / 2, q + r + rows / 2);
@@ -157,18 +145,15 @@ impl Shape {
                     1,
                     rows - r.abs() + (r > 0) as i32,
                 ],
-                exits: exits(a, rows, Q) | exits(b, rows, R) | exits(c, rows, SUM),
             })
         } else if bits & Formula::FLAT != 0 {
             let (row, low) = (r + stagger.skew(q), -stagger.gain(q));
             if !(among(q, columns, rim) && among(row, rows, rim)) {
                 return None;
             }
-            let down = [0b010000 | (0b101000 & !low), 0b000010 | (0b000101 & low)];
             Some(Site {
                 index: row * columns + q,
                 steps: [1 + (columns & low), columns, 1 + (columns & !low), columns],
-                exits: exits(q, columns, Q) | exits(row, rows, down),
             })
         } else if bits & Formula::TRIANGLE != 0 {
             if !(among(q, rows, rim) && among(r, rows, rim) && among(q + r, rows, rim)) {
@@ -177,7 +162,6 @@ impl Shape {
             Some(Site {
                 index: q + ((r * (2 * rows + 1 - r)) >> 1),
                 steps: [1, rows - r, 1, rows - r + 1],
-                exits: exits(q, rows, Q) | exits(r, rows, R) | exits(q + r, rows, SUM),
             })
         } else {
             let a = q + rows - 1;
@@ -187,7 +171,6 @@ impl Shape {
             Some(Site {
                 index: q + ((r * (r + 3)) >> 1),
                 steps: [1, r + 2, 1, r + 1],
-                exits: exits(a, rows, Q) | exits(r, rows, R) | exits(q + r, rows, SUM),
             })
         }
     }

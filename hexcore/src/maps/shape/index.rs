@@ -7,8 +7,9 @@ use crate::{Hex, arithmetic::div_floor};
 
 impl Shape {
     /// The index of `hex`, or `None` outside the shape.
-    // The hint would put copies of the whole formula in a microcontroller's flash.
-    #[cfg_attr(not(target_os = "none"), inline)]
+    // A call would double the time of a read. But inlining would put copies of the whole formula in
+    // a microcontroller's flash.
+    #[cfg_attr(not(target_os = "none"), inline(always))]
     pub const fn index_of(&self, hex: Hex) -> Option<usize> {
         self.index_at(hex.q(), hex.r())
     }
@@ -30,10 +31,12 @@ impl Shape {
         self.position(q, r) as usize
     }
 
-    /// The index that `(q, r)` would have if its row went on past the shape's border.
-    #[inline]
-    pub(crate) const fn index_along(&self, q: i32, r: i32) -> i32 {
-        self.position(q - self.anchor.q(), r - self.anchor.r())
+    /// The index of `(q, r)`, and how many indices away each neighbour is, if the rows went on
+    /// past the shape's border.
+    #[inline(always)]
+    pub(crate) fn index_and_steps(&self, q: i32, r: i32) -> (i32, [i32; 6]) {
+        let site = self.site(q - self.anchor.q(), r - self.anchor.r(), None);
+        site.map_or((0, [0; 6]), |site| (site.index, site.distances()))
     }
 
     /// Whether every cell within `radius` of `hex` is inside. The radius is at most [`Hex::LIMIT`].

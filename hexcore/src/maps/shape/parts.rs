@@ -34,7 +34,8 @@ impl Shape {
     }
 
     /// [`NO_CELL`] stands for `None`, so that the check of a slice's bounds is the only one.
-    #[inline]
+    #[cfg_attr(not(target_os = "none"), inline(always))]
+    #[cfg_attr(target_os = "none", inline)]
     pub(crate) fn edge_slot(&self, edge: Edge) -> usize {
         let ((q, r), side) = edge.first_name();
         match self.index_at(q, r) {
@@ -61,7 +62,8 @@ impl Shape {
     }
 
     /// [`NO_CELL`] stands for `None`, so that the check of a slice's bounds is the only one.
-    #[inline]
+    #[cfg_attr(not(target_os = "none"), inline(always))]
+    #[cfg_attr(target_os = "none", inline)]
     pub(crate) fn vertex_slot(&self, vertex: Vertex) -> usize {
         let ((q, r), corner) = vertex.first_name();
         match self.index_at(q, r) {

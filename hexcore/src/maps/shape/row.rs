@@ -11,14 +11,9 @@ impl Shape {
     pub const fn iter(&self) -> Hexes {
         Hexes {
             shape: *self,
-            row: Row {
-                number: -1,
-                first: self.anchor,
-                start: 0,
-                end: 0,
-                zigzag: self.formula.staggers()[1],
-            },
+            row: Row::before_first(),
             indices: 0..self.len(),
+            stop: 0,
         }
     }
 
@@ -26,13 +21,8 @@ impl Shape {
     pub(crate) const fn row(&self, number: i32) -> Row {
         let first = self.hex_in_row(number, 0);
         let start = self.index_of_member(first) as u32;
-        Row {
-            number,
-            first,
-            start,
-            end: start + self.row_len(number) as u32,
-            zigzag: self.formula.staggers()[1],
-        }
+        let indices = start..start + self.row_len(number) as u32;
+        Row::new(number, first, indices, self.formula.staggers()[1])
     }
 }
 
@@ -40,6 +30,7 @@ impl IntoIterator for Shape {
     type Item = Hex;
     type IntoIter = Hexes;
 
+    #[inline]
     fn into_iter(self) -> Hexes {
         self.iter()
     }
@@ -49,6 +40,7 @@ impl IntoIterator for &Shape {
     type Item = Hex;
     type IntoIter = Hexes;
 
+    #[inline]
     fn into_iter(self) -> Hexes {
         self.iter()
     }
@@ -58,14 +50,52 @@ impl IntoIterator for &Shape {
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Row {
     number: i32,
-    first: Hex,
     start: u32,
     end: u32,
-    /// In a flat rectangle `r` falls at every second column.
-    zigzag: Stagger,
+    /// The `q`, and twice the `r`, that index 0 would have if the row went back so far.
+    origin: (i32, i32),
+    /// All ones in a flat rectangle, where `r` falls by a half at each column. Otherwise 0.
+    zigzag: i32,
 }
 
 impl Row {
+    #[inline(always)]
+    const fn new(number: i32, first: Hex, indices: Range<u32>, columns: Stagger) -> Self {
+        let (start, zigzag) = (indices.start as i32, -columns.any());
+        let twice_r = 2 * first.r() + 1 - columns.skew(1) + (start & zigzag);
+        Self {
+            number,
+            start: indices.start,
+            end: indices.end,
+            origin: (first.q() - start, twice_r),
+            zigzag,
+        }
+    }
+
+    /// The empty row that the first one follows.
+    #[inline]
+    pub(crate) const fn before_first() -> Self {
+        Self {
+            number: -1,
+            start: 0,
+            end: 0,
+            origin: (0, 0),
+            zigzag: 0,
+        }
+    }
+
+    /// The row after this one, which must not be the last.
+    #[inline(always)]
+    pub(crate) fn next(&self, shape: &Shape) -> Self {
+        if cfg!(target_os = "none") {
+            // The formula is in flash already.
+            return shape.row(self.number + 1);
+        }
+        let (first, len) = start_and_length(*shape, self.number + 1);
+        let columns = shape.formula.staggers()[1];
+        Self::new(self.number + 1, first, self.end..self.end + len, columns)
+    }
+
     #[inline]
     pub(crate) const fn indices(&self) -> Range<usize> {
         self.start as usize..self.end as usize
@@ -81,9 +111,15 @@ impl Row {
     /// The cell at one of the row's indices.
     #[inline(always)]
     pub(crate) const fn hex(&self, index: usize) -> Hex {
-        let column = (index as u32 - self.start) as i32;
-        let fall = self.zigzag.skew(column);
-        Hex::known(self.first.q() + column, self.first.r() - fall)
+        let (q, r) = self.coordinates(index as i32);
+        Hex::known(q, r)
+    }
+
+    /// The `q` and `r` at an index that may be past an end, if the row went on so far.
+    #[inline(always)]
+    pub(crate) const fn coordinates(&self, index: i32) -> (i32, i32) {
+        let (q, twice_r) = self.origin;
+        (q + index, (twice_r - (index & self.zigzag)) >> 1)
     }
 
     /// The cell at any index of `shape`. This becomes its row.
@@ -97,7 +133,17 @@ impl Row {
 
     /// Tries the next row up or down first, which takes no division or square root.
     fn move_to(&mut self, shape: &Shape, index: usize) {
-        *self = shape.row(self.number + if index < self.start as usize { -1 } else { 1 });
+        let is_above = index < self.start as usize;
+        let number = self.number + if is_above { -1 } else { 1 };
+        let len = shape.row_len(number) as u32;
+        let start = if is_above { self.start - len } else { self.end };
+        let columns = shape.formula.staggers()[1];
+        *self = Self::new(
+            number,
+            shape.hex_in_row(number, 0),
+            start..start + len,
+            columns,
+        );
         if !self.indices().contains(&index) {
             *self = shape.row_holding(index);
         }
@@ -112,6 +158,8 @@ pub struct Hexes {
     /// The row that holds the next index, or ends at it.
     row: Row,
     indices: Range<usize>,
+    /// The end of the row or of `indices`, whichever is first, so that a step makes one test.
+    stop: usize,
 }
 
 impl Hexes {
@@ -149,20 +197,16 @@ impl Iterator for Hexes {
 
     #[inline]
     fn next(&mut self) -> Option<Hex> {
-        let index = self.indices.next()?;
-        if index == self.row.end as usize {
+        let index = self.indices.start;
+        if index == self.stop {
             core::hint::cold_path();
-            let number = self.row.number + 1;
-            let (first, len) = start_and_length(self.shape, number);
-            let (start, end) = (self.row.end, self.row.end + len);
-            self.row = Row {
-                number,
-                first,
-                start,
-                end,
-                ..self.row
-            };
+            if index == self.indices.end {
+                return None;
+            }
+            self.row = self.row.next(&self.shape);
+            self.stop = self.indices.end.min(self.row.end as usize);
         }
+        self.indices.start += 1;
         Some(self.row.hex(index))
     }
 
@@ -181,7 +225,9 @@ impl Iterator for Hexes {
 
 impl DoubleEndedIterator for Hexes {
     fn next_back(&mut self) -> Option<Hex> {
-        self.shape.hex_of(self.indices.next_back()?)
+        let index = self.indices.next_back()?;
+        self.stop = self.stop.min(index);
+        self.shape.hex_of(index)
     }
 }
 

@@ -70,6 +70,7 @@ impl Shape {
     }
 
     /// The cell of the shape that `hex` stands for, or `None` beyond a border with no seam.
+    #[cfg_attr(not(target_os = "none"), inline)]
     pub const fn wrap(&self, hex: Hex) -> Option<Hex> {
         self.wrap_shifted(hex, 0, 0)
     }
@@ -108,7 +109,8 @@ impl Shape {
     }
 
     /// `wrap` for `hex + (q, r)`, which need not be in the coordinate range.
-    #[inline]
+    #[cfg_attr(not(target_os = "none"), inline(always))]
+    #[cfg_attr(target_os = "none", inline)]
     pub(crate) const fn wrap_shifted(&self, hex: Hex, q: i32, r: i32) -> Option<Hex> {
         let from_anchor = self.anchor.delta_to(hex);
         let (q, r) = (from_anchor.0 + q, from_anchor.1 + r);

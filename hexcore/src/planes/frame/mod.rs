@@ -7,6 +7,7 @@
 
 mod area;
 mod fold;
+mod invert;
 
 use core::ops::Range;
 
@@ -149,6 +150,15 @@ impl Frame {
             Some(_) => self.select(strip, row, false),
             None => self.area.inside(self.first(strip, row, 0)),
         }
+    }
+
+    /// Clears the bits that are no cell's.
+    pub(super) fn trim(&self, words: &mut [u32]) {
+        self.for_each_word(|index, strip, row| {
+            if let Some(word @ 1..) = words.get_mut(index) {
+                *word &= self.cells(strip, row);
+            }
+        });
     }
 
     /// The bits of a word that have a side on the shape's border.

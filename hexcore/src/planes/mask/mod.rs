@@ -104,29 +104,40 @@ impl Packing for Frame {
         u32::MAX
     }
 
-    fn trim(&self, words: &mut [u32]) {
-        self.for_each_word(|index, strip, row| {
-            if let Some(word @ 1..) = words.get_mut(index) {
-                *word &= self.cells(strip, row);
-            }
-        });
+    fn invert(&self, words: &mut [u32]) {
+        self.invert_cells(words);
     }
 
     #[inline(always)]
     fn read(&self, words: &[u32], first: (i32, i32)) -> u32 {
-        if self.is_folded() {
-            return read_folded(self, words, first);
+        match self.is_folded() {
+            true => read_folded(self, words, first),
+            false => self.read_uncut(words, first),
         }
+    }
+
+    #[inline(always)]
+    fn add(&self, words: &mut [u32], first: (i32, i32), cells: u32) {
+        match self.is_folded() {
+            true => add_folded(self, words, first, cells),
+            false => self.add_uncut(words, first, cells),
+        }
+    }
+
+    #[inline]
+    fn has_cuts(&self) -> bool {
+        self.is_folded()
+    }
+
+    #[inline(always)]
+    fn read_uncut(&self, words: &[u32], first: (i32, i32)) -> u32 {
         let (indices, shift) = self.pair(first);
         let word = |index: usize| u64::from(words.get(index).copied().unwrap_or(0));
         ((word(indices[0]) | word(indices[1]) << 32) >> shift) as u32
     }
 
     #[inline(always)]
-    fn add(&self, words: &mut [u32], first: (i32, i32), cells: u32) {
-        if self.is_folded() {
-            return add_folded(self, words, first, cells);
-        }
+    fn add_uncut(&self, words: &mut [u32], first: (i32, i32), cells: u32) {
         let (indices, shift) = self.pair(first);
         let cells = u64::from(cells) << shift;
         for (index, cells) in [(indices[0], cells), (indices[1], cells >> 32)] {

@@ -166,7 +166,8 @@ impl View<ViewTable<&[u32]>> {
         check_radius(field.radius, self.memory.radius())?;
         map.same_as(&seen.shape())?;
         let (walls, seen) = (walls.view(), seen.view_mut());
-        if field.sector == Sector::FULL && map.surrounds(field.origin, field.radius) {
+        let has_cuts = walls.order.has_cuts() || seen.order.has_cuts();
+        if field.sector == Sector::FULL && !has_cuts && map.surrounds(field.origin, field.radius) {
             cast(&self, &mut Inside::new(field.origin, walls, seen));
         } else {
             cast(&self, &mut Anywhere::new(field, walls, seen));

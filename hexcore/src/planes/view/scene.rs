@@ -15,7 +15,7 @@ pub(super) trait Scene {
     fn see(&mut self, first: (i32, i32), cells: u32);
 }
 
-/// The scene of a view that is all around, and all on the map.
+/// The scene of a view that is all around, and all on a map whose sets have no cuts.
 pub(super) struct Inside<'a, W, S> {
     eye: (i32, i32),
     walls: CellSet<W, &'a [u32]>,
@@ -37,19 +37,20 @@ impl<W: Order, S: Order> Scene for Inside<'_, W, S> {
     #[inline(always)]
     fn walls(&self, (q, r): (i32, i32)) -> u32 {
         let CellSet { order, storage } = &self.walls;
-        order.read(storage, (self.eye.0 + q, self.eye.1 + r))
+        order.read_uncut(storage, (self.eye.0 + q, self.eye.1 + r))
     }
 
     #[inline(always)]
     fn see(&mut self, (q, r): (i32, i32), cells: u32) {
         let CellSet { order, storage } = &mut self.seen;
-        order.add(storage, (self.eye.0 + q, self.eye.1 + r), cells);
+        order.add_uncut(storage, (self.eye.0 + q, self.eye.1 + r), cells);
     }
 }
 
 /// The scene of any view.
 pub(super) struct Anywhere<'a, W, S> {
-    sets: Inside<'a, W, S>,
+    walls: CellSet<W, &'a [u32]>,
+    seen: CellSet<S, &'a mut [u32]>,
     field: &'a FieldOfView,
     map: Shape,
     area: Area,
@@ -65,7 +66,8 @@ impl<'a, W: Order, S> Anywhere<'a, W, S> {
     ) -> Self {
         let map = walls.shape();
         Self {
-            sets: Inside::new(Hex::ZERO, walls, seen),
+            walls,
+            seen,
             field,
             map,
             area: Area::new(map),
@@ -79,7 +81,7 @@ impl<W: Order, S: Order> Scene for Anywhere<'_, W, S> {
     fn walls(&self, first: (i32, i32)) -> u32 {
         let (mut walls, map) = (0, (&self.map, &self.area));
         for_each_run(map, self.field.origin, first, u32::MAX, |shift, first| {
-            walls |= self.sets.walls(first) << shift;
+            walls |= self.walls.order.read(self.walls.storage, first) << shift;
         });
         walls
     }
@@ -95,7 +97,8 @@ impl<W: Order, S: Order> Scene for Anywhere<'_, W, S> {
             }
         }
         for_each_run((map, area), origin, (q, r), cells, |shift, first| {
-            self.sets.see(first, cells >> shift & area.inside(first));
+            let CellSet { order, storage } = &mut self.seen;
+            order.add(storage, first, cells >> shift & area.inside(first));
         });
     }
 }

@@ -3,7 +3,7 @@
 use super::state::{self, SIGN, SOURCE};
 use crate::{
     Direction, Hex, Shape, Step,
-    maps::{CellSet, Order, Packing},
+    maps::{CellSet, Order},
     planes::{
         cost_map::Plan,
         lanes::{LANES, Lanes, each_digit},
