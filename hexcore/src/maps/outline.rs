@@ -5,7 +5,7 @@ use core::{
 
 use super::{
     shape::Row,
-    spread::{bits, first_in, flip, low_bits, spread},
+    spread::{bits, first_in, spread},
 };
 use crate::{BitSet, Direction, Edge, Hex, MapError, Shape, Vertex, Wrap};
 
@@ -37,22 +37,10 @@ impl Shape {
     pub fn outline<'a>(
         &self,
         scratch: &'a mut [u32],
-        mut member: impl FnMut(Hex) -> bool,
+        member: impl FnMut(Hex) -> bool,
     ) -> Result<Outline<'a>, MapError> {
         let [mut members, traced] = BitSet::carve(*self, scratch)?;
-        let words = members.words_mut();
-        self.iter().fold_rows((), |(), row, indices| {
-            for start in indices.clone().step_by(32) {
-                let cells = start..indices.end.min(start + 32);
-                flip(
-                    words,
-                    start,
-                    cells.fold(0, |word, index| {
-                        word | u32::from(member(row.hex(index))) << (index - start)
-                    }),
-                );
-            }
-        });
+        members.fill_with(member);
         Ok(Outline::new(members, traced, 0..self.len()))
     }
 
@@ -140,10 +128,26 @@ pub struct Outline<'a> {
     /// The row where the last of those was.
     row: Row,
     /// The member that is being tried as a start, and the directions that are left to try.
-    trying: (Hex, Range<usize>),
-    /// The first side of the loop under way, and its next one.
-    contour: Option<(Border, Border)>,
+    trying: (Side, Range<usize>),
+    /// The first side of the loop under way, and its next one. Between loops they are the same.
+    first: Side,
+    next: Side,
     contours: usize,
+}
+
+/// A side of a member, with the member's index.
+#[derive(Clone, Copy, Debug)]
+struct Side {
+    hex: Hex,
+    index: usize,
+    direction: Direction,
+}
+
+impl Side {
+    #[inline(always)]
+    fn key(self) -> (usize, Direction) {
+        (self.index, self.direction)
+    }
 }
 
 impl<'a> Outline<'a> {
@@ -156,110 +160,126 @@ impl<'a> Outline<'a> {
         traced: BitSet<&'a mut [u32]>,
         unseen: Range<usize>,
     ) -> Self {
+        let none = Side {
+            hex: Hex::ZERO,
+            index: 0,
+            direction: Self::MARKED,
+        };
         Self {
             shape: members.shape(),
             row: members.shape().row(0),
             members: members.into_storage(),
             traced: traced.into_storage(),
             unseen,
-            trying: (Hex::ZERO, 0..0),
-            contour: None,
+            trying: (none, 0..0),
+            first: none,
+            next: none,
             contours: 0,
         }
     }
 
     #[inline(always)]
-    fn member_toward(&self, hex: Hex, direction: Direction) -> Option<Hex> {
-        let neighbor = self.shape.neighbor(hex, direction)?;
-        self.has(self.members, neighbor).then_some(neighbor)
-    }
-
-    #[inline(always)]
-    fn has(&self, set: &[u32], hex: Hex) -> bool {
-        let index = self.shape.index_of_member(hex);
-        set.get(index / 32)
-            .is_some_and(|word| word >> (index % 32) & 1 == 1)
+    fn member_toward(&self, hex: Hex, direction: Direction) -> Option<(Hex, usize)> {
+        Some(self.shape.step(hex, direction)).filter(|&(_, index)| has(self.members, index))
     }
 
     /// The side after `side` in its loop.
     #[inline(always)]
-    fn after(&self, side: Border) -> Border {
-        let ahead = side.direction.rotate(1);
-        let (hex, direction) = match self.member_toward(side.hex, ahead) {
-            Some(hex) => (hex, side.direction.rotate(-1)),
-            None => (side.hex, ahead),
+    fn after(&self, side: Side) -> Side {
+        /// For each direction, the one before it and the one after.
+        const TURNS: [[Direction; 2]; 6] = {
+            let [a, b, c, d, e, f] = Direction::ALL;
+            [[f, b], [a, c], [b, d], [c, e], [d, f], [e, a]]
         };
-        Border {
-            hex,
-            direction,
-            ..side
+        let [back, ahead] = TURNS[side.direction.index()];
+        match self.member_toward(side.hex, ahead) {
+            Some((hex, index)) => Side {
+                hex,
+                index,
+                direction: back,
+            },
+            None => Side {
+                direction: ahead,
+                ..side
+            },
         }
     }
 
-    fn start_loop(&mut self) -> Option<Border> {
+    fn start_loop(&mut self) -> Option<()> {
         loop {
             while let Some(&direction) =
                 self.trying.1.next().and_then(|way| Direction::ALL.get(way))
             {
-                let (contour, hex) = (self.contours, self.trying.0);
-                let side = Border {
-                    contour,
-                    hex,
+                let side = Side {
                     direction,
+                    ..self.trying.0
                 };
-                let is_new = self.member_toward(hex, direction).is_none()
+                let is_new = self.member_toward(side.hex, direction).is_none()
                     && match direction {
-                        Self::MARKED => !self.has(self.traced, hex),
+                        Self::MARKED => !has(self.traced, side.index),
                         _ => self.leads_unmarked_loop(side),
                     };
                 if is_new {
-                    self.contours += 1;
-                    return Some(side);
+                    (self.first, self.next, self.contours) = (side, side, self.contours + 1);
+                    return Some(());
                 }
             }
-            let (hex, marked) = (self.next_member()?, Self::MARKED.index());
+            let (index, direction) = (self.next_member()?, Self::MARKED);
+            let (hex, marked) = (self.row.hex(index), direction.index());
             let by_seam = self.shape.wrap_mode() != Wrap::None && !self.shape.surrounds(hex, 1);
-            self.trying = (hex, if by_seam { 0..6 } else { marked..marked + 1 });
+            let side = Side {
+                hex,
+                index,
+                direction,
+            };
+            self.trying = (side, if by_seam { 0..6 } else { marked..marked + 1 });
         }
     }
 
     /// The next member that may start a loop. Away from the rim that takes a `MARKED` side that has
     /// not been given out, which is looked for in 32 cells at a time.
-    fn next_member(&mut self) -> Option<Hex> {
+    fn next_member(&mut self) -> Option<usize> {
         loop {
-            let index = first_in(self.members, self.unseen.clone())?;
+            let mut index = first_in(self.members, self.unseen.clone())?;
             let hex = self.row.seek(&self.shape, index);
             let Some(around) = self.shape.inner_indices(hex) else {
                 self.unseen.start = index + 1;
-                return Some(hex);
+                return Some(index);
             };
-            let count = (self.row.body().end - index).min(32);
-            let covered =
-                bits(self.members, around[Self::MARKED.index()]) | bits(self.traced, index);
-            match bits(self.members, index) & !covered & low_bits(count) {
-                0 => self.unseen.start = index + count,
-                open => {
-                    self.unseen.start = index + open.trailing_zeros() as usize + 1;
-                    return Some(self.row.hex(self.unseen.start - 1));
+            let (end, up) = (self.row.body().end, index - around[Self::MARKED.index()]);
+            while index < end.min(self.unseen.end) {
+                let covered = bits(self.members, index - up) | bits(self.traced, index);
+                let open = bits(self.members, index) & !covered;
+                index += open.trailing_zeros() as usize;
+                if open != 0 && index < end {
+                    self.unseen.start = index + 1;
+                    return Some(index);
                 }
             }
+            self.unseen.start = end;
         }
     }
 
     /// Whether the loop of `first` has no `MARKED` side, and `first` is the least of its sides that
     /// lead over a seam. Such a loop has exactly one of those, so it needs no mark.
-    fn leads_unmarked_loop(&self, first: Border) -> bool {
-        let crosses = |side: Border| {
+    fn leads_unmarked_loop(&self, first: Side) -> bool {
+        let crosses = |side: Side| {
             let ahead = side.direction.rotate(1);
             let next = self.member_toward(side.hex, ahead);
-            next.is_some() && next != side.hex.neighbor(ahead)
+            next.is_some_and(|(hex, _)| Some(hex) != side.hex.neighbor(ahead))
         };
-        let is_less = |side: Border| (side.hex, side.direction) < (first.hex, first.direction);
+        let is_less = |side: Side| (side.hex, side.direction) < (first.hex, first.direction);
         crosses(first)
             && successors(Some(self.after(first)), |&side| Some(self.after(side)))
-                .take_while(|&side| side != first)
+                .take_while(|&side| side.key() != first.key())
                 .all(|side| side.direction != Self::MARKED && !(is_less(side) && crosses(side)))
     }
+}
+
+#[inline(always)]
+fn has(set: &[u32], index: usize) -> bool {
+    set.get(index / 32)
+        .is_some_and(|word| word >> (index % 32) & 1 == 1)
 }
 
 impl Iterator for Outline<'_> {
@@ -267,16 +287,23 @@ impl Iterator for Outline<'_> {
 
     #[inline]
     fn next(&mut self) -> Option<Border> {
-        let (first, side) = match self.contour {
-            Some(contour) => contour,
-            None => self.start_loop().map(|first| (first, first))?,
-        };
-        if side.direction == Self::MARKED {
-            flip(self.traced, self.shape.index_of_member(side.hex), 1);
+        if self.next.key() == self.first.key() {
+            self.start_loop()?;
         }
-        let next = self.after(side);
-        self.contour = (next != first).then_some((first, next));
-        Some(side)
+        let side @ Side {
+            hex,
+            index,
+            direction,
+        } = self.next;
+        if let (Self::MARKED, Some(word)) = (direction, self.traced.get_mut(index / 32)) {
+            *word |= 1 << (index % 32);
+        }
+        self.next = self.after(side);
+        Some(Border {
+            contour: self.contours - 1,
+            hex,
+            direction,
+        })
     }
 }
 

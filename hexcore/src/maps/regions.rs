@@ -1,6 +1,6 @@
 //! Flood fill and connected regions, at two bits of scratch for each cell.
 
-use super::spread::spread;
+use super::spread::{bits, spread};
 use crate::{BitSet, Hex, MapError, Shape, Step};
 
 /// The work behind [`Shape::flood_fill`], [`Shape::regions`] and the [outlines](Shape::outline).
@@ -69,10 +69,16 @@ impl Shape {
         mut visit: impl FnMut(usize, Hex),
     ) -> Result<usize, MapError> {
         let [mut filled, mut pending] = BitSet::carve(*self, scratch)?;
-        let mut count = 0;
-        for (index, hex) in self.iter().enumerate() {
-            if !filled.bit(index)
-                && let own @ Some(_) = kind(hex)
+        let (mut count, mut row, mut index) = (0, self.row(0), 0);
+        loop {
+            // Most cells are already in a region, and are passed 32 at a time.
+            let passed = bits(filled.words_mut(), index).trailing_ones() as usize;
+            index += passed;
+            if index >= self.len() {
+                return Ok(count);
+            }
+            if passed < 32
+                && let own @ Some(_) = kind(row.seek(self, index))
             {
                 spread(
                     *self,
@@ -83,7 +89,7 @@ impl Shape {
                 );
                 count += 1;
             }
+            index += usize::from(passed < 32);
         }
-        Ok(count)
     }
 }

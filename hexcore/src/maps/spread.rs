@@ -2,13 +2,26 @@
 //!
 //! Plainly: take a cell from a queue, and put each new neighbour that can be entered into it. Here:
 //! 1. The lowest index always goes first, so a set of bits can stand in for the queue.
-//! 2. A cell is first widened to a *span*: up to 32 cells along its row that can be entered.
-//! 3. A span's neighbours in one direction lie side by side, so one word shows which are new.
+//! 2. Away from the rim, a cell is first widened to a *span* of cells along its row.
+//! 3. A span's neighbours in the next row lie side by side, so one word shows which are new.
 
 use core::ops::Range;
 
-use super::shape::{NO_CELL, Row};
-use crate::{Direction, Hex, Shape, Step};
+use super::{
+    ones,
+    shape::{NO_CELL, Row},
+};
+use crate::{
+    Direction::{self, *},
+    Hex, Shape, Step,
+};
+
+/// The most cells in a span. With one more at each end, they fill a word.
+const SPAN: usize = 30;
+
+/// The ways to the row above, and those to the row below. In a zigzag, only the cells that lie
+/// nearer to that row have the second and third. A straight row has no third.
+const WAYS: [[Direction; 3]; 2] = [[MinusR, PlusQMinusR, MinusQ], [PlusR, MinusQPlusR, PlusQ]];
 
 /// Adds `start` and each cell that `passable` steps lead to from there to `filled`.
 ///
@@ -18,103 +31,174 @@ pub(super) fn spread(
     shape: Shape,
     start: usize,
     [filled, pending]: [&mut [u32]; 2],
-    mut passable: impl FnMut(Step) -> bool,
+    passable: impl FnMut(Step) -> bool,
     mut visit: impl FnMut(Hex),
 ) {
-    flip(filled, start, 1);
-    flip(pending, start, 1);
-    let (mut waiting, mut row) = (start..start + 1, shape.row_holding(start));
-    while let Some(index) = first_in(pending, waiting.clone()) {
-        row.seek(&shape, index);
-        let span = widen(&row, index, filled, pending, &mut passable);
-        let cells = low_bits(span.len());
-        let waited = bits(pending, span.start) & cells;
-        flip(pending, span.start, waited);
-        flip(filled, span.start, cells & !waited);
-        span.clone().for_each(|index| visit(row.hex(index)));
-        waiting.start = span.end;
-
-        // A zigzag is taken as its even cells, and then its odd ones.
-        let (turns, pattern) = if shape.has_straight_rows() {
-            (1, u32::MAX)
-        } else {
-            (2, 0x5555_5555)
+    let mut flood = Flood {
+        filled,
+        pending,
+        waiting: start..start,
+        passable,
+    };
+    flood.add(start, 1);
+    let mut row = shape.row_holding(start);
+    while let Some(index) = first_in(flood.pending, flood.waiting.clone()) {
+        flood.waiting.start = index;
+        let hex = row.seek(&shape, index);
+        let Some(around) = shape.inner_indices(hex) else {
+            flood.take(index..index + 1);
+            visit(hex);
+            for (&next, way) in shape.around(hex).iter().zip(Direction::ALL) {
+                flood.try_step(hex, way, next);
+            }
+            continue;
         };
-        for first in span.clone().take(turns) {
-            let (origin, cells) = (row.hex(first), cells >> (first - span.start) & pattern);
-            let around = shape.around(origin);
-            for (&(next, index), direction) in around.iter().zip(Direction::ALL) {
-                let (mut new, mut entered) = (cells & !bits(filled, index), 0);
-                while new != 0 && index != NO_CELL {
-                    let place = new.trailing_zeros();
-                    let (from, (q, r)) = (row.hex(first + place as usize), origin.delta_to(next));
-                    let to = Hex::known(from.q() + q, from.r() + r);
-                    entered |= u32::from(passable(Step::new(from, to, direction))) << place;
-                    new &= new - 1;
-                }
-                if entered != 0 {
-                    flip(filled, index, entered);
-                    flip(pending, index, entered);
-                    waiting = waiting.start.min(index)..waiting.end.max(index + 32);
-                }
+        let span = flood.widen(&row, index);
+        flood.take(span.clone());
+        span.clone().for_each(|index| visit(row.hex(index)));
+
+        let opposite = [MinusR, PlusR].map(|way| around[way.index()] + span.start - index);
+        let (all, (q, r)) = (low_bits(span.len()), row.coordinates(span.start as i32));
+        for side in 0..2 {
+            let (ways, opposite) = (WAYS[side], opposite[side]);
+            if shape.has_straight_rows() {
+                // With one `r`, the compiler takes most of a grid's lookup out of the loop.
+                let cell = |place| Hex::known(q + place as i32, r);
+                flood.cross(cell, opposite, &[(ways[0], all), (ways[1], all)]);
+            } else {
+                let starts_high = row.hex(span.start + 1).r() == r;
+                let nearer = all
+                    & if starts_high == (side == 0) {
+                        0x5555_5555
+                    } else {
+                        0xAAAA_AAAA
+                    };
+                let cell = |place| row.hex(span.start + place as usize);
+                flood.cross(
+                    cell,
+                    opposite,
+                    &[(ways[0], all), (ways[1], nearer), (ways[2], nearer)],
+                );
             }
         }
     }
 }
 
-/// The span around the lowest pending `index`. An end of a row is a span by itself.
-#[inline(always)]
-fn widen(
-    row: &Row,
-    index: usize,
-    filled: &[u32],
-    pending: &[u32],
-    passable: &mut impl FnMut(Step) -> bool,
-) -> Range<usize> {
-    let (body, mut span) = (row.body(), index..index + 1);
-    if !body.contains(&index) {
-        return span;
+struct Flood<'a, P> {
+    filled: &'a mut [u32],
+    /// The filled cells whose neighbours have not been tried, and indices that hold them all.
+    pending: &'a mut [u32],
+    waiting: Range<usize>,
+    passable: P,
+}
+
+impl<P: FnMut(Step) -> bool> Flood<'_, P> {
+    /// Fills new `cells` from `index` on, and leaves them pending.
+    #[inline(always)]
+    fn add(&mut self, index: usize, cells: u32) {
+        flip(self.filled, index, cells);
+        flip(self.pending, index, cells);
+        self.waiting = self.waiting.start.min(index)..self.waiting.end.max(index + 32);
     }
-    let mut enters = |from: usize, to: usize, level, rising| {
-        let (from, to) = (row.hex(from), row.hex(to));
-        let direction = if from.r() == to.r() { level } else { rising };
-        passable(Step::new(from, to, direction))
-    };
-    let least = body.start.max(index.saturating_sub(31));
-    let open = !bits(filled, least);
-    while span.start > least
-        && open >> (span.start - 1 - least) & 1 == 1
-        && enters(
-            span.start,
-            span.start - 1,
-            Direction::MinusQ,
-            Direction::MinusQPlusR,
-        )
-    {
-        span.start -= 1;
+
+    /// Makes a span filled, and no longer pending.
+    #[inline(always)]
+    fn take(&mut self, span: Range<usize>) {
+        let cells = low_bits(span.len());
+        let waited = bits(self.pending, span.start) & cells;
+        flip(self.pending, span.start, waited);
+        flip(self.filled, span.start, cells & !waited);
     }
-    let most = body.end.min(span.start + 32);
-    let (waiting, open) = (bits(pending, span.start), !bits(filled, span.start));
-    loop {
-        span.end += (u64::from(waiting) >> span.len()).trailing_ones() as usize;
-        if span.end >= most
-            || open >> span.len() & 1 == 0
-            || !enters(
-                span.end - 1,
-                span.end,
-                Direction::PlusQ,
-                Direction::PlusQMinusR,
-            )
+
+    #[inline(always)]
+    fn try_step(&mut self, from: Hex, way: Direction, (to, index): (Hex, usize)) {
+        if index != NO_CELL
+            && bits(self.filled, index) & 1 == 0
+            && (self.passable)(Step::new(from, to, way))
         {
-            return span.start..span.end.min(most);
+            self.add(index, 1);
         }
-        span.end += 1;
     }
+
+    /// The span around the lowest pending `index`. A cell that is entered but would make it too
+    /// long, or is at an end of the row, is left pending.
+    #[inline(always)]
+    fn widen(&mut self, row: &Row, index: usize) -> Range<usize> {
+        let (body, mut span) = (row.body(), index..index + 1);
+        let least = body.start.max(index.saturating_sub(SPAN - 1));
+        let open = !bits(self.filled, least - 1);
+        while open >> (span.start - least) & 1 == 1
+            && (self.passable)(level_step(row, span.start, false))
+        {
+            if span.start == least {
+                self.add(least - 1, 1);
+                break;
+            }
+            span.start -= 1;
+        }
+        let most = body.end.min(span.start + SPAN);
+        let (waiting, open) = (
+            bits(self.pending, span.start),
+            !bits(self.filled, span.start),
+        );
+        loop {
+            span.end = most.min(span.end + (waiting >> span.len()).trailing_ones() as usize);
+            if open >> span.len() & 1 == 0 || !(self.passable)(level_step(row, span.end - 1, true))
+            {
+                return span;
+            }
+            if span.end == most {
+                self.add(most, 1);
+                return span;
+            }
+            span.end += 1;
+        }
+    }
+
+    /// Tries each of the `ways` from some bits of a span. The first way leads from bit 0 to the
+    /// index `opposite`.
+    #[inline(always)]
+    fn cross(&mut self, cell: impl Fn(u32) -> Hex, opposite: usize, ways: &[(Direction, u32)]) {
+        let lowest = opposite.saturating_sub(1);
+        let (open, mut entered) = (!bits(self.filled, lowest), 0);
+        for &(way, origins) in ways {
+            let (step, shift) = (
+                way.offset(),
+                ((opposite - lowest) as i32 + way.offset().q()) as u32 % 32,
+            );
+            let mut passed = 0;
+            for place in ones(origins & (open & !entered) >> shift) {
+                let from = cell(place);
+                let to = Hex::known(from.q() + step.q(), from.r() + step.r());
+                passed |= u32::from((self.passable)(Step::new(from, to, way))) << place;
+            }
+            entered |= passed << shift;
+        }
+        if entered != 0 {
+            self.add(lowest, entered);
+        }
+    }
+}
+
+/// The step from an index of `row` to the next one, or else to the one before.
+#[inline(always)]
+fn level_step(row: &Row, index: usize, is_onward: bool) -> Step {
+    let (from, to) = (
+        row.hex(index),
+        row.hex(if is_onward { index + 1 } else { index - 1 }),
+    );
+    let way = match (is_onward, from.r() == to.r()) {
+        (true, true) => PlusQ,
+        (true, false) => PlusQMinusR,
+        (false, true) => MinusQ,
+        (false, false) => MinusQPlusR,
+    };
+    Step::new(from, to, way)
 }
 
 /// A word with its lowest `count` bits set, from 1 to 32.
 #[inline]
-pub(super) fn low_bits(count: usize) -> u32 {
+fn low_bits(count: usize) -> u32 {
     u32::MAX >> (count.wrapping_neg() % 32)
 }
 
@@ -127,7 +211,7 @@ pub(super) fn bits(words: &[u32], index: usize) -> u32 {
 
 /// Inverts `bits`, from `index` on.
 #[inline]
-pub(super) fn flip(words: &mut [u32], index: usize, bits: u32) {
+fn flip(words: &mut [u32], index: usize, bits: u32) {
     let pair = u64::from(bits) << (index % 32);
     for half in 0..2 {
         if let Some(word) = words.get_mut(index / 32 + half) {
