@@ -66,8 +66,9 @@ impl Table {
 
     /// Prints a row of times in seconds. Work that cannot simply be repeated is [`timed`] for this.
     pub(crate) fn print(&mut self, key: &str, unit: &str, ours: f64, other_name: &str, other: f64) {
+        let digits = if other < ours { 2 } else { 1 };
         println!(
-            "{key:<22}{unit:<8}{:>11}{:>11}  {other_name:<38}{:>6.1}x",
+            "{key:<22}{unit:<8}{:>11}{:>11}  {other_name:<38}{:>6.digits$}x",
             time(ours),
             time(other),
             other / ours

@@ -100,14 +100,14 @@ pub(super) fn cells(table: &mut Table, kind: &str, shape: Shape) {
     assert!(ours == theirs && !ours.is_empty());
 }
 
-/// Adding up the cells within 5 of some places, by rows and by rings. By hand, each is tested too.
-pub(super) fn walks(table: &mut Table) {
+/// Adding up the cells within `radius` of some places, by rows and by rings. By hand, each is tested too.
+pub(super) fn walks(table: &mut Table, suffix: &str, radius: i32) {
     const STEPS: [(i32, i32); 6] = [(-1, 1), (-1, 0), (0, -1), (1, -1), (1, 0), (0, 1)];
-    let (shape, radius) = black_box((SHAPES[0].1, 5));
+    let (shape, radius) = black_box((SHAPES[0].1, radius));
     let grid = Grid::vec_from_fn(shape, value);
     let centers: Vec<_> = shape.iter().step_by(397).collect();
     let (values, columns, rows) = (grid.as_slice(), shape.columns(), shape.rows());
-    let read = |q: i32, r: i32| {
+    let read = move |q: i32, r: i32| {
         let (column, row) = ((q + (r >> 1)) as u32, r as u32);
         if column < columns && row < rows {
             values[(row * columns + column) as usize]
@@ -115,7 +115,7 @@ pub(super) fn walks(table: &mut Table) {
             0
         }
     };
-    let by_rows = |center: Hex| {
+    let by_rows = move |center: Hex| {
         let mut sum = 0;
         for r in -radius..radius + 1 {
             for q in -radius - r.min(0)..radius - r.max(0) + 1 {
@@ -140,16 +140,21 @@ pub(super) fn walks(table: &mut Table) {
     fn total(grid: &Grid<u32, Vec<u32>>, cells: impl Iterator<Item = Hex>) -> u32 {
         let mut sum = 0;
         for hex in cells {
-            sum = add(sum, grid.get(hex).unwrap_or(&0));
+            if let Some(value) = grid.get(hex) {
+                sum = add(sum, value);
+            }
         }
         sum
     }
-    let mut row = |key, ours: &dyn Fn(Hex) -> u32, theirs: &dyn Fn(Hex) -> u32| {
+    fn sum(grid: &Grid<u32, Vec<u32>>, cells: impl Iterator<Item = Hex>) -> u32 {
+        cells.filter_map(|hex| grid.get(hex)).sum()
+    }
+    let mut row = |key: &str, ours: &dyn Fn(Hex) -> u32, theirs: &dyn Fn(Hex) -> u32| {
         let all =
             |walk: &dyn Fn(Hex) -> u32| centers.iter().map(|&center| walk(center)).sum::<u32>();
         table.row(
-            key,
-            Work(91 * centers.len(), "cell"),
+            &format!("{key}{suffix}"),
+            Work(Hex::ZERO.range(radius as u32).len() * centers.len(), "cell"),
             || all(ours),
             "nested loops over a slice",
             || all(theirs),
@@ -171,5 +176,10 @@ pub(super) fn walks(table: &mut Table) {
         "walk-shape-range",
         &|center| total(&grid, shape.range(center, radius)),
         &by_rings,
+    );
+    row(
+        "walk-range-sum",
+        &|center| sum(&grid, center.range(radius)),
+        &by_rows,
     );
 }

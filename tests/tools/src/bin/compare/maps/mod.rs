@@ -45,14 +45,16 @@ fn add(sum: u32, value: &u32) -> u32 {
 pub(crate) fn compare(table: &mut Table) {
     reads::cells(table);
     reads::loading(table);
-    loops::walks(table);
-    for compare in [reads::neighbors, loops::stencil, reads::sides_and_corners] {
+    loops::walks(table, "", 5);
+    loops::walks(table, "-far", 16);
+    for compare in [
+        reads::neighbors,
+        loops::stencil,
+        reads::sides_and_corners,
+        loops::cells,
+        regions::compare,
+    ] {
         for (kind, shape) in black_box(SHAPES) {
-            compare(table, kind, shape);
-        }
-    }
-    for compare in [loops::cells, regions::compare] {
-        for (kind, shape) in black_box(SHAPES).into_iter().take(4) {
             compare(table, kind, shape);
         }
     }

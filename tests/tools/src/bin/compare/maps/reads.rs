@@ -4,8 +4,8 @@ use std::hint::black_box;
 
 use fastrand::Rng;
 use hexcore::{
-    ArrayGrid, EdgeMap, Grid, Hex, OffsetKind, Orientation, Shape, Wrap, maps::VecGrid,
-    maps::VertexMap,
+    ArrayGrid, EdgeMap, Grid, Hex, OffsetKind, Orientation, Shape, Wrap,
+    maps::{Layer, Part, VecGrid, VertexMap},
 };
 use hexx::{
     HexOrientation,
@@ -52,6 +52,17 @@ pub(super) fn cells(table: &mut Table) {
 
 /// Adds up the neighbours of every cell.
 pub(super) fn neighbors(table: &mut Table, kind: &str, shape: Shape) {
+    #[inline(never)]
+    fn total(grid: &VecGrid<u32>) -> u32 {
+        let mut sum = 0;
+        for hex in grid.shape() {
+            for (_, value) in grid.neighbors(hex) {
+                sum = add(sum, value);
+            }
+        }
+        sum
+    }
+
     /// hexx's cells are listed beforehand, which is quicker than its own iterators.
     fn row(
         table: &mut Table,
@@ -65,15 +76,7 @@ pub(super) fn neighbors(table: &mut Table, kind: &str, shape: Shape) {
             .iter()
             .map(|hex| hexx::Hex::new(hex.q(), hex.r()))
             .collect();
-        let ours = || {
-            let mut sum = 0;
-            for hex in shape {
-                for (_, value) in grid.neighbors(hex) {
-                    sum = add(sum, value);
-                }
-            }
-            sum
-        };
+        let ours = || total(&grid);
         let theirs = || {
             let mut sum = 0;
             for hex in &cells {
@@ -147,6 +150,11 @@ pub(super) fn neighbors(table: &mut Table, kind: &str, shape: Shape) {
 
 /// Random reads of sides and of corners, against those of cells.
 pub(super) fn sides_and_corners(table: &mut Table, kind: &str, shape: Shape) {
+    #[inline(never)]
+    fn total<K: Part>(layer: &Layer<K, u32, Vec<u32>>, keys: &[K]) -> u32 {
+        keys.iter().map(|&key| &layer[key]).fold(0, add)
+    }
+
     let mut rng = Rng::with_seed(2);
     let cells: Vec<_> = (0..READS)
         .map(|_| shape.hex_of(rng.usize(..shape.len())).unwrap())
@@ -164,9 +172,9 @@ pub(super) fn sides_and_corners(table: &mut Table, kind: &str, shape: Shape) {
     corners.fill_with(|vertex| value(vertex.corner().0));
     let (grid, sides, corners) = black_box((Grid::vec_from_fn(shape, value), sides, corners));
 
-    let by_cell = || cells.iter().map(|&hex| &grid[hex]).fold(0, add);
-    let by_side = || edges.iter().map(|&edge| &sides[edge]).fold(0, add);
-    let by_corner = || vertices.iter().map(|&vertex| &corners[vertex]).fold(0, add);
+    let by_cell = || total(&grid, &cells);
+    let by_side = || total(&sides, &edges);
+    let by_corner = || total(&corners, &vertices);
     table.row(
         &format!("edge-get{kind}"),
         Work(READS, "read"),
