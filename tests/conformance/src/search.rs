@@ -14,7 +14,7 @@ pub(crate) const CASES: &[Case] = cases! {
     least_costs => 0x887F_C7E0_E26E_1346,
     legal_routes => NONE_WRONG,
     turns_and_facing => 0xA41E_7A0E_113D_EF36,
-    regions => 0xBCB3_49E0_1833_8ED8,
+    regions => 0x48B8_496E_4728_4721,
 };
 
 /// The most cells in any of the shapes.
@@ -160,12 +160,14 @@ pub(crate) fn regions() -> u64 {
             let open = |cell| costs.get(cell).is_some_and(|&cost| cost < 3);
             let filled = shape.flood_fill(shape.anchor(), &mut scratch, |step| open(step.to));
             digest.add_all(filled.unwrap().iter());
+            // The cells of one region come in no stated order.
+            let mut cells = 0;
             let count = shape.regions(
                 &mut scratch,
                 |cell| Some(open(cell)),
-                |region, cell| digest.add((region, cell)),
+                |region, cell| cells ^= Digest::of(|digest| digest.add((region, cell))),
             );
-            digest.add(count.unwrap());
+            digest.add((count.unwrap(), cells as u32));
             digest.add_all(
                 shape
                     .outline(&mut scratch, open)
