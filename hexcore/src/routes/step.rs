@@ -55,6 +55,7 @@ impl Step {
     }
 
     /// The step from `from` in `direction`, or `None` unless both ends are in `shape`.
+    #[inline]
     pub const fn on(shape: crate::Shape, from: Hex, direction: Direction) -> Option<Self> {
         match shape.neighbor(from, direction) {
             Some(to) if shape.contains(from) => Some(Self::new(from, to, direction)),

@@ -13,7 +13,7 @@
 //! 5. The table is filled in blocks that keep each landmark's costs together, so that storing them
 //!    does not touch every row. In the end each block is turned into rows.
 
-use core::{hint::select_unpredictable, mem};
+use core::{hint::select_unpredictable, mem, num::NonZeroUsize};
 
 use super::{
     super::{
@@ -38,7 +38,8 @@ const BLOCK: usize = 1000;
 const UNREACHED: u32 = 1 << 31;
 const LOWER: u32 = 0xffff;
 
-/// Fills `rows` from a first landmark in each part. It fails if half of the cells wait at once.
+/// Fills `rows` from a first landmark in each part. It fails if half of the cells wait at once,
+/// or there are too few to make a block.
 pub(super) fn place(
     terrain: &Terrain<'_>,
     unit: Unit,
@@ -46,7 +47,8 @@ pub(super) fn place(
     links: &mut [Link],
     mut sources: [Option<Node>; LARGE_PARTS],
 ) -> Option<()> {
-    let (scratch, block) = (links.as_flattened_mut(), (rows.len() / 8).clamp(1, BLOCK));
+    let scratch = links.as_flattened_mut();
+    let block = NonZeroUsize::new((rows.len() / 8).min(BLOCK))?;
     let (words, tickets) = scratch.split_at_mut_checked(rows.len())?;
     for (word, &entry) in words.iter_mut().zip(terrain.entries) {
         let upper = if entry == NEVER {
@@ -57,8 +59,9 @@ pub(super) fn place(
         *word = upper | FAR as u32;
     }
     // Until its own turn, the last landmark's place holds what each flood starts from.
-    for (rows, words) in rows.chunks_mut(block).zip(words.chunks(block)) {
-        pair(rows, LANDMARKS - 1).copy_from_slice(words);
+    for (rows, words) in rows.chunks_mut(block.get()).zip(words.chunks(block.get())) {
+        let places = pair(rows, LANDMARKS - 1).iter_mut();
+        places.zip(words).for_each(|(place, word)| *place = *word);
     }
     let mut flood = Flood {
         cells: terrain.cells,
@@ -73,12 +76,15 @@ pub(super) fn place(
         for source in sources.iter_mut().flatten() {
             *source = flood.fill(*source)?;
         }
-        for (rows, words) in rows.chunks_mut(block).zip(flood.words.chunks_mut(block)) {
+        for (rows, words) in rows
+            .chunks_mut(block.get())
+            .zip(flood.words.chunks_mut(block.get()))
+        {
             store(rows, words, landmark);
         }
         Some(())
     });
-    for rows in rows.chunks_mut(block) {
+    for rows in rows.chunks_mut(block.get()) {
         transpose(rows, scratch);
     }
     scratch.fill(0);
@@ -108,10 +114,10 @@ fn store(block: &mut [Row], words: &mut [u32], landmark: usize) {
     }
 }
 
-/// Turns a block into rows. One that is too long for `scratch` has one cell, and is a row already.
+/// Turns a block into rows.
 fn transpose(block: &mut [Row], scratch: &mut [u32]) -> Option<()> {
     let len = block.len();
-    let copy = scratch.get_mut(..len * LANDMARKS / 2)?;
+    let copy = scratch.get_mut(..block.as_flattened().len())?;
     copy.copy_from_slice(block.as_flattened());
     for (cell, row) in block.iter_mut().enumerate() {
         for (pair, word) in row.iter_mut().enumerate() {

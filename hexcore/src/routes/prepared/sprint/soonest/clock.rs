@@ -92,15 +92,16 @@ impl Clock {
     }
 
     /// The choices of a unit at `now`, which `can_wait` for its next turn or not.
+    /// `ANY_LEFT` repeats [`Self::any_left`], to save a test.
     #[inline(always)]
-    pub(super) fn stand(&self, now: u32, can_wait: bool) -> Stand {
+    pub(super) fn stand<const ANY_LEFT: bool>(&self, now: u32, can_wait: bool) -> Stand {
         // One more than the points left, so that it is 0 once the turn has ended.
         let beyond = self.width + 1 - (now & self.mask);
         let later = (now | self.mask) + 1 + self.width - self.points;
         Stand {
             now,
             left: beyond.saturating_sub(1),
-            too_dear: match self.any_left {
+            too_dear: match ANY_LEFT {
                 true => select_unpredictable(beyond > 1, u32::MAX, 0),
                 false => beyond,
             },

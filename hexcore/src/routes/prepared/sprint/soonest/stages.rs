@@ -71,7 +71,10 @@ impl Sprint<'_> {
             if flags >= PASSES {
                 cold_path();
                 if flags & PASSES != 0 {
-                    let left = self.clock.spent(self.clock.stand(time, false)).left;
+                    let left = self
+                        .clock
+                        .spent(self.clock.stand::<false>(time, false))
+                        .left;
                     is_best = left >= *mark % 256;
                     *mark = (*mark).max(*mark & !255 | (left + 1));
                 } else if is_best && (self.is_goal)(hex) {
@@ -93,16 +96,23 @@ impl Sprint<'_> {
         room: &'a mut Room<Side>,
     ) -> Option<&'a [Side]> {
         let (slots, visits) = (&*self.tickets.slots, self.visits.get_mut(..count)?);
-        let (clock, terrain) = (self.clock, self.terrain);
+        let (clock, terrain) = (&self.clock, &self.terrain);
         for (visit, step) in visits.iter_mut().zip(&mut self.steps_out) {
-            visit.stand = clock.stand(visit.stand.now, visit.can_wait);
+            visit.stand = clock.stand::<ANY_LEFT>(visit.stand.now, visit.can_wait);
             (step.from, step.spent) = (visit.hex, clock.spent(visit.stand));
-            let mut around = terrain.cells.around_hex(visit.hex);
-            if !terrain.sides.is_empty() {
-                around = around.those(|way, to| terrain.joins(visit.cell as usize, to, way));
-            }
+            let around = terrain.cells.around_hex(visit.hex);
             visit.around[..6].copy_from_slice(&around.indices);
             visit.sides = around.sides as u8;
+        }
+        if !terrain.sides.is_empty() {
+            for visit in &mut *visits {
+                let cell = visit.cell as usize;
+                visit.sides = terrain
+                    .cells
+                    .around(cell)
+                    .those(|way, to| terrain.joins(cell, to, way))
+                    .sides as u8;
+            }
         }
         let (entries, mut open) = (terrain.entries.get(..slots.len())?, Shortlist::new(room));
         for (place, visit) in visits.iter().enumerate() {
