@@ -122,13 +122,12 @@ fn hierarchy(table: &mut Table, world: &World) {
 fn growth(table: &mut Table, world: &World) {
     let tenfold = World::new(810, 506, 0);
     let name = "itself on 10 times the cells";
-    table.row(
-        "tenfold-prepare",
-        Work(1, "map"),
-        || prepare(world),
-        name,
-        || prepare(&tenfold),
-    );
+    // Each is prepared again in its own memory. Only the larger would get new pages from a new `Vec`.
+    let [small, large] = [world, &tenfold].map(|world| {
+        let mut map = prepare(world);
+        move || map.fill_with(|hex| world.cost(hex).unwrap_or(0))
+    });
+    table.row("tenfold-prepare", Work(1, "map"), small, name, large);
     let [small, large] = [world, &tenfold].map(|world| {
         4.0 * PreparedMap::needed(Preparation::of(world.shape)) as f64 / world.shape.len() as f64
     });
