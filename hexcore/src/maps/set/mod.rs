@@ -87,7 +87,8 @@ impl<O: Order, S: AsRef<[u32]>> CellSet<O, S> {
     }
 
     /// Whether `hex` is a member. A cell outside the shape is not.
-    #[inline]
+    #[cfg_attr(target_os = "none", inline(never))]
+    #[cfg_attr(not(target_os = "none"), inline)]
     pub fn contains(&self, hex: Hex) -> bool {
         self.order.bit_of(hex).is_some_and(|bit| self.bit(bit))
     }

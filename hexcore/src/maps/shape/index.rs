@@ -3,7 +3,10 @@
 use core::ops::Range;
 
 use super::{Form, Row, Shape};
-use crate::{Hex, arithmetic::div_floor};
+use crate::{
+    Hex,
+    arithmetic::{div_floor, square_root},
+};
 
 impl Shape {
     /// The index of `hex`, or `None` outside the shape.
@@ -61,7 +64,7 @@ impl Shape {
         /// `n` rows hold `n * (2 * first + n - 1) / 2` cells, and this solves that for `n`.
         const fn growing_row(index: i32, first: i32) -> i32 {
             let base = (2 * first - 1) as u32;
-            (((base * base + 8 * index as u32).isqrt() - base) / 2) as i32
+            ((square_root(base * base + 8 * index as u32) - base) / 2) as i32
         }
         let (index, rows) = (index as i32, self.rows as i32);
         let from_end = self.len as i32 - 1 - index;
