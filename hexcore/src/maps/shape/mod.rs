@@ -220,6 +220,7 @@ impl Shape {
     /// # Errors
     ///
     /// If a cell is out of the coordinate range.
+    #[inline(always)]
     pub const fn try_at(self, anchor: Hex) -> Result<Self, MapError> {
         let moved = Self { anchor, ..self };
         let (bounds, mut axis) = (moved.bounds(), 0);
@@ -333,6 +334,7 @@ impl Shape {
     }
 
     /// The least and greatest `q`, `r` and `q + r`.
+    #[inline(always)]
     pub(crate) const fn bounds(&self) -> [(i32, i32); 3] {
         let (right, down) = (self.columns as i32 - 1, self.rows as i32 - 1);
         let [q, r, sum] = match self.form {
