@@ -229,6 +229,8 @@ impl<S: AsMut<[SearchSlot]>, P: AsRef<[Portal]>> Search<S, P> {
             return self.explore(Mover::at(start).with_max_cost(budget), cost);
         }
         self.spread([start], None, budget, cost)?;
+        // It is so already. Said here, it lets the compiler drop the code that reads other searches.
+        self.state.reader = None;
         Ok(Reach(self.trails()))
     }
 

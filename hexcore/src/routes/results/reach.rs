@@ -62,6 +62,7 @@ impl<'a, const INWARD: bool> Reach<'a, INWARD> {
     pub fn iter(&self) -> Costs<'a> {
         Costs {
             trails: self.0,
+            is_plain: matches!(self.0, Trails::Slots(tree) if tree.state.reader.is_none()),
             last: Node::NONE,
             cost: 0,
         }
@@ -185,6 +186,9 @@ impl<const INWARD: bool> fmt::Debug for Reach<'_, INWARD> {
 #[must_use]
 pub struct Costs<'a> {
     trails: Trails<'a>,
+    /// Whether a search has one node for each cell, and the unit may stop at any. It is found once,
+    /// where the compiler still knows which search ran and can drop the code for the others.
+    is_plain: bool,
     /// The node that was given last, or none at first, and its cost.
     last: Node,
     cost: u32,
@@ -213,10 +217,13 @@ impl Iterator for Costs<'_> {
             let node = tree
                 .slot(self.last)
                 .map_or(tree.state.first, |slot| slot.next);
-            let (slot, hex) = (tree.slot(node)?, tree.pose(node)?.hex);
+            let slot = tree.slot(node)?;
+            let hex = match self.is_plain {
+                true => node.cell(),
+                false => tree.pose(node)?.hex,
+            };
             self.last = node;
-            // A plain search has one node for each cell, and the unit may stop at any.
-            if tree.state.reader.is_none() || self.trails.find(hex, None) == Some(node) {
+            if self.is_plain || self.trails.find(hex, None) == Some(node) {
                 return Some((hex, Spent::at(tree.state.turns(), slot.cost()).cost));
             }
         }
