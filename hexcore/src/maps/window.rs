@@ -1,6 +1,6 @@
 //! A small part of a large map, to search in little memory.
 
-use super::{BitSet, Grid, MapError, Shape};
+use super::{BitSet, Grid, MapError, Shape, Wrap};
 use crate::Hex;
 
 /// The cells of a [`Grid`] within some steps of one, less any that are masked. It copies none.
@@ -27,6 +27,14 @@ pub struct Window<'a, T> {
     map: Grid<T, &'a [T]>,
     shape: Shape,
     mask: Option<BitSet<&'a [u32]>>,
+    seams: Option<&'static Seams>,
+}
+
+/// The code for a map with seams. It is behind pointers, so that a constant map with none drops it.
+#[derive(Debug)]
+struct Seams {
+    nearest_copy: fn(&Shape, Hex, Hex) -> Option<Hex>,
+    wrap: fn(&Shape, Hex) -> Option<Hex>,
 }
 
 impl<T, S: AsRef<[T]>> Grid<T, S> {
@@ -35,12 +43,17 @@ impl<T, S: AsRef<[T]>> Grid<T, S> {
     /// # Errors
     ///
     /// If one of them is out of the coordinate range.
+    #[inline(always)]
     pub fn window(&self, center: Hex, radius: u32) -> Result<Window<'_, T>, MapError> {
         let shape = Shape::try_hexagon(radius)?.try_at(center)?;
         Ok(Window {
             map: self.view(),
             shape,
             mask: None,
+            seams: (self.shape().wrap_mode() != Wrap::None).then_some(&Seams {
+                nearest_copy: Shape::nearest_copy,
+                wrap: Shape::wrap,
+            }),
         })
     }
 }
@@ -84,13 +97,21 @@ impl<'a, T> Window<'a, T> {
     /// for one. Each cell of the map is there once, at its [place](Self::place_of).
     pub fn get(&self, hex: Hex) -> Option<&T> {
         let is_masked = self.mask.as_ref().is_some_and(|mask| mask.contains(hex));
-        let is_open = self.shape.contains(hex) && !is_masked && self.place_of(hex) == Some(hex);
-        self.map.get_wrapped(hex).filter(|_| is_open)
+        if !self.shape.contains(hex) || is_masked || self.place_of(hex) != Some(hex) {
+            return None;
+        }
+        self.map.get(match self.seams {
+            Some(seams) => (seams.wrap)(&self.map.shape(), hex)?,
+            None => hex,
+        })
     }
 
     /// Where a cell of the map is as seen from the window: its copy that is nearest to the centre.
     /// With no seams that is the cell itself. Use it for a goal.
     pub fn place_of(&self, cell: Hex) -> Option<Hex> {
-        self.map.shape().nearest_copy(self.shape.anchor(), cell)
+        match self.seams {
+            Some(seams) => (seams.nearest_copy)(&self.map.shape(), self.shape.anchor(), cell),
+            None => Some(cell),
+        }
     }
 }
