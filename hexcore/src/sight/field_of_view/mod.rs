@@ -18,17 +18,15 @@ mod view;
 #[cfg(test)]
 mod work;
 
-use core::mem;
-
 pub use elevated::ElevatedView;
 pub use horizon::HorizonSlot;
 pub use light::ViewSlot;
 pub use view::View;
 
-use crate::{Hex, MapError, Sector, Shape};
-use light::Light;
+use crate::{Direction, Hex, MapError, Sector, Shape};
+
 use sextant::{Bounds, Sextant};
-use shadows::{pass, pass_with_care};
+use shadows::{pass, pass_with_care, shine};
 
 /// The cells that can be seen from one cell.
 ///
@@ -114,13 +112,52 @@ impl FieldOfView {
     /// # Errors
     ///
     /// If `scratch` is shorter than [`ViewSlot::needed`]. No cell is reported then.
+    #[inline(always)]
     pub fn cast(
+        &self,
+        scratch: &mut [ViewSlot],
+        blocks: impl FnMut(Hex) -> bool,
+        see: impl FnMut(Hex),
+    ) -> Result<(), MapError> {
+        let scratch = MapError::take(ViewSlot::needed(self.radius), scratch)?;
+        // The compiler usually knows this, and so firmware links only the kind of view that it casts.
+        let is_open = self.map.is_none() && self.sector == Sector::FULL && !self.lit_walls;
+        match cfg!(any(target_os = "none", feature = "compact")) && is_open {
+            true => self.cast_open(scratch, blocks, see),
+            false => self.cast_any(scratch, blocks, see),
+        }
+        Ok(())
+    }
+
+    /// [`cast`](Self::cast) with no map, no sector and no lit walls, in the least code.
+    fn cast_open(
         &self,
         scratch: &mut [ViewSlot],
         mut blocks: impl FnMut(Hex) -> bool,
         mut see: impl FnMut(Hex),
-    ) -> Result<(), MapError> {
-        let scratch = MapError::take(ViewSlot::needed(self.radius), scratch)?;
+    ) {
+        see(self.origin);
+        for &spoke in &Direction::ALL {
+            let sextant = Sextant::new(self, &Bounds::NONE, spoke);
+            let rings = 1..self.radius + 1;
+            shine(ViewSlot::WHOLE, rings, scratch, |number, light, passed| {
+                pass(
+                    &sextant.open_ring(number),
+                    light,
+                    passed,
+                    &mut blocks,
+                    &mut see,
+                )
+            });
+        }
+    }
+
+    fn cast_any(
+        &self,
+        scratch: &mut [ViewSlot],
+        mut blocks: impl FnMut(Hex) -> bool,
+        mut see: impl FnMut(Hex),
+    ) {
         if let Some(origin) = self.locate(0, 0) {
             see(origin);
         }
@@ -128,7 +165,6 @@ impl FieldOfView {
         for sextant in Sextant::all(self, &bounds) {
             self.cast_sextant(&sextant, scratch, &mut blocks, &mut see);
         }
-        Ok(())
     }
 
     fn cast_sextant(
@@ -138,27 +174,22 @@ impl FieldOfView {
         blocks: &mut impl FnMut(Hex) -> bool,
         see: &mut impl FnMut(Hex),
     ) {
-        let (mut this_ring, mut next_ring) = scratch.split_at_mut(scratch.len() / 2);
         // A wall whose centre is in the sector can be struck by light from outside it.
         let opening = match self.lit_walls {
             true => ViewSlot::WHOLE,
             false => sextant.opening(),
         };
-        let mut light = Light::new(this_ring);
-        light.add(opening.low, opening.high);
-        let (mut beams, last_plain) = (light.len(), sextant.last_plain_ring());
-        for number in sextant.rings() {
-            let light = this_ring.get(..beams).unwrap_or_default();
-            let passed = Light::new(next_ring);
-            beams = match number <= last_plain {
+        let last_plain = sextant.last_plain_ring();
+        shine(
+            opening,
+            sextant.rings(),
+            scratch,
+            #[inline(always)]
+            |number, light, passed| match number <= last_plain {
                 true => pass(&sextant.plain_ring(number), light, passed, blocks, see),
                 false => pass_with_care(sextant, number, light, passed, blocks, see),
-            };
-            if beams == 0 {
-                break;
-            }
-            mem::swap(&mut this_ring, &mut next_ring);
-        }
+            },
+        );
     }
 
     /// Whether the cell at `vector` is in the sector, and is not seen the long way around.
@@ -175,5 +206,21 @@ impl FieldOfView {
             Some(map) => map.wrap_shifted(self.origin, q, r),
             None => self.origin.shifted(q, r),
         }
+    }
+}
+
+#[test]
+fn the_least_code_sees_the_same_cells_in_the_same_order() {
+    extern crate std;
+    let mut scratch = [ViewSlot::EMPTY; ViewSlot::needed(9)];
+    let corner = Hex::new(Hex::LIMIT, -Hex::LIMIT);
+    let origins = [Hex::ZERO, Hex::new(Hex::LIMIT - 3, -40), corner];
+    for (seed, origin) in (0..300).zip(origins.into_iter().cycle()) {
+        let view = FieldOfView::new(origin, seed as u32 / 3 % 10);
+        let blocks = |hex: Hex| (hex.q() * 31 + hex.r() * 57 + seed) % (3 + seed % 11) == 0;
+        let (mut open, mut any) = (std::vec![], std::vec![]);
+        view.cast_open(&mut scratch, blocks, |hex| open.push(hex));
+        view.cast_any(&mut scratch, blocks, |hex| any.push(hex));
+        assert_eq!(open, any, "{view:?}");
     }
 }

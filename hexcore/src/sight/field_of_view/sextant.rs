@@ -26,6 +26,8 @@ pub(super) struct Ring<'a> {
     along: (i32, i32),
     /// Whether all of it is inside the map with no seam crossed, and so needs no checks.
     has_room: bool,
+    /// Whether there is no map, so that only the coordinate range bounds it.
+    is_open: bool,
     may_wrap: bool,
     reports_all: bool,
     /// No place outside these matters.
@@ -44,6 +46,15 @@ pub(super) struct Bounds {
 }
 
 impl Bounds {
+    /// For a view whose rings are all [open](Sextant::open_ring).
+    pub(super) const NONE: Self = Self {
+        rings: 0..0,
+        room: 0,
+        has_seams: false,
+        short_radius: 0,
+        slabs: [Slab::ENDLESS; 3],
+    };
+
     pub(super) fn new(view: &FieldOfView) -> Self {
         const EVERYWHERE: Shape = Shape::hexagon(Hex::LIMIT as u32);
         let map = view.map.as_ref().unwrap_or(&EVERYWHERE);
@@ -76,18 +87,23 @@ impl Bounds {
 }
 
 impl<'a> Sextant<'a> {
+    #[inline]
+    pub(super) fn new(view: &'a FieldOfView, bounds: &'a Bounds, spoke: Direction) -> Self {
+        let vector = |direction: Direction| Hex::ZERO.delta_to(direction.offset());
+        Self {
+            view,
+            bounds,
+            out: vector(spoke),
+            along: vector(spoke.rotate(2)),
+        }
+    }
+
     /// The sextants that the view's sector meets.
     pub(super) fn all(view: &'a FieldOfView, bounds: &'a Bounds) -> impl Iterator<Item = Self> {
-        let vector = |direction: Direction| Hex::ZERO.delta_to(direction.offset());
         Direction::ALL
             .into_iter()
             .filter(|&spoke| view.sector == Sector::FULL || view.sector.meets_sextant(spoke))
-            .map(move |spoke| Self {
-                view,
-                bounds,
-                out: vector(spoke),
-                along: vector(spoke.rotate(2)),
-            })
+            .map(move |spoke| Self::new(view, bounds, spoke))
     }
 
     /// The rings that can have cells of the map.
@@ -136,9 +152,19 @@ impl<'a> Sextant<'a> {
             start: (self.out.0 * number as i32, self.out.1 * number as i32),
             along: self.along,
             has_room: true,
+            is_open: false,
             may_wrap: false,
             reports_all: true,
             places: 0..u32::MAX,
+        }
+    }
+
+    /// The same for any ring of a view with no map, no sector and no lit walls.
+    #[inline(always)]
+    pub(super) fn open_ring(&self, number: u32) -> Ring<'_> {
+        Ring {
+            is_open: true,
+            ..self.plain_ring(number)
         }
     }
 
@@ -256,6 +282,7 @@ impl Ring<'_> {
     fn shifted(&self, (q, r): (i32, i32), is_inside: bool) -> Option<Hex> {
         count_step();
         match is_inside {
+            _ if self.is_open => self.origin.shifted(q, r),
             true => Some(Hex::known(self.origin.q() + q, self.origin.r() + r)),
             false => self.sextant.view.locate(q, r),
         }

@@ -1,10 +1,34 @@
 //! What the walls of one ring do to the light that reaches it.
 
+use core::{mem, ops::Range};
+
 use super::{
     light::{Light, Slope, ViewSlot},
     sextant::{Ring, Sextant},
 };
 use crate::Hex;
+
+/// Takes the `opening` beam through each of `rings` by `pass`, until no light is left.
+#[inline(always)]
+pub(super) fn shine(
+    opening: ViewSlot,
+    rings: Range<u32>,
+    scratch: &mut [ViewSlot],
+    mut pass: impl FnMut(u32, &[ViewSlot], Light<'_>) -> usize,
+) {
+    let (mut this_ring, mut next_ring) = scratch.split_at_mut(scratch.len() / 2);
+    let mut light = Light::new(this_ring);
+    light.add(opening.low, opening.high);
+    let mut beams = light.len();
+    for number in rings {
+        let light = this_ring.get(..beams).unwrap_or_default();
+        beams = pass(number, light, Light::new(next_ring));
+        if beams == 0 {
+            break;
+        }
+        mem::swap(&mut this_ring, &mut next_ring);
+    }
+}
 
 /// Reports the cells whose centres `light` falls on, and adds what gets by them to `passed`.
 ///
