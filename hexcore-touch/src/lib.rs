@@ -35,12 +35,12 @@
 #![forbid(unsafe_code)]
 
 mod area;
+mod arithmetic;
 mod board;
 pub mod calibration;
 mod camera;
 #[cfg(feature = "display")]
 pub mod display;
-mod division;
 #[cfg(feature = "drivers")]
 pub mod driver;
 mod filter;

@@ -4,7 +4,7 @@ use core::ops::Range;
 
 use hexcore::Pixel;
 
-use crate::Area;
+use crate::{Area, arithmetic::square_root};
 
 /// How the picture is turned on the glass, numbered as in tslib's `pointercal`.
 ///
@@ -176,7 +176,7 @@ impl Screen {
             return 0..width;
         }
         let radius = u32::from(self.width.min(self.height));
-        let reach = (radius.pow(2) - from_middle(y, self.height).pow(2)).isqrt() as i32;
+        let reach = square_root((radius.pow(2) - from_middle(y, self.height).pow(2)).into()) as i32;
         (width - reach) / 2..(width + reach + 1) / 2
     }
 }

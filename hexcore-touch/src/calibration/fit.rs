@@ -4,11 +4,13 @@ use core::{fmt, iter::FusedIterator, slice};
 
 use super::{
     Calibration, Residual, Tap,
-    fixed::{round, square_root},
     squares::{self, SCALE, dot},
     tap::FRACTION,
 };
-use crate::Screen;
+use crate::{
+    Screen,
+    arithmetic::{round, square_root},
+};
 
 /// The calibration that comes closest to three or more taps, and how far it misses each.
 ///

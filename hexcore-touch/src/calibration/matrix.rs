@@ -2,7 +2,7 @@ use core::{fmt, num::NonZeroU32};
 
 use hexcore::Pixel;
 
-use crate::{RawPoint, division::quotient};
+use crate::{RawPoint, arithmetic::quotient};
 
 /// The affine map from raw points to the unrotated screen, in tslib's integer form.
 ///

@@ -4,7 +4,7 @@
 //! screen, from [`RawRanges`], or from a [`Pointercal`] file. A [`Store`] keeps it in flash.
 
 mod fit;
-mod fixed;
+
 mod flow;
 mod matrix;
 mod pointercal;

@@ -5,11 +5,8 @@
 //! and the offset makes the mean error zero. To stay in 64 bits, the sums are cut to their top 30
 //! before they are multiplied. That costs far less than rounding to tslib's 16 bits of fraction.
 
-use super::{
-    FitError, Tap,
-    fixed::{divide, round},
-    tap::FRACTION,
-};
+use super::{FitError, Tap, tap::FRACTION};
+use crate::arithmetic::{divide, round};
 
 /// tslib's divisor is two to this power.
 pub(super) const SCALE: u32 = 16;
@@ -158,6 +155,7 @@ pub(super) fn dot([a, b]: [i64; 2], x: i32, y: i32) -> i64 {
 }
 
 /// The sums shifted right alike until each fits in 30 bits, and by how much.
+#[inline(never)]
 fn top_bits(mut sums: [i64; 3]) -> ([i64; 3], u32) {
     let mut shift = 0;
     while sums.iter().any(|sum| !(-1 << 30..1 << 30).contains(sum)) {

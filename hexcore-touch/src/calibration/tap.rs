@@ -4,8 +4,7 @@ use core::fmt;
 
 use hexcore::Pixel;
 
-use super::fixed::divide;
-use crate::RawPoint;
+use crate::{RawPoint, arithmetic::divide};
 
 /// Raw values and targets are fitted with this many bits of fraction.
 pub(super) const FRACTION: u32 = 8;

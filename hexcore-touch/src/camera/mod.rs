@@ -2,12 +2,14 @@
 
 mod fling;
 mod rim;
+mod zoom;
 
-use hexcore::{Hex, Orientation, Pixel, PixelLayout};
+use hexcore::{Hex, Pixel, PixelLayout};
 
-use crate::{AllKeys, Board, Gesture, GestureKind, Gestures, KeySet, Reading};
+use crate::{AllKeys, Board, Gesture, GestureKind, Gestures, KeySet, Reading, arithmetic::round};
 use fling::Fling;
 use rim::Rim;
+use zoom::Lens;
 
 /// Positions are kept in these parts of a pixel, so that rounding never adds up to a pixel.
 const FRACTION_BITS: u32 = 16;
@@ -32,9 +34,7 @@ const FRACTION_BITS: u32 = 16;
 #[derive(Clone, Debug)]
 pub struct Camera<K = AllKeys> {
     board: Board<PixelLayout, K>,
-    /// A cell's width, height and side at 100%.
-    sizes: [i32; 3],
-    zooms: [u16; 2],
+    lens: Option<Lens>,
     rim: Option<Rim>,
     centers_rim: bool,
     place: Place,
@@ -56,12 +56,11 @@ impl<K: KeySet> Camera<K> {
         let layout = board.layout();
         let mut camera = Self {
             board,
-            sizes: [layout.width(), layout.height(), layout.side()],
-            zooms: [100, 100],
+            lens: None,
             rim: board.shape().map(|shape| Rim::of(shape, layout)),
             centers_rim: false,
             place: Place {
-                origin: parts(layout.origin().floor()),
+                origin: parts(layout.origin().floor().into()),
                 zoom: 100,
             },
             grabbed: None,
@@ -74,7 +73,8 @@ impl<K: KeySet> Camera<K> {
     /// Lets it zoom from `least` to `most` percent. By default it does not zoom, which suits sprites.
     #[must_use]
     pub fn with_zooms(mut self, least: u16, most: u16) -> Self {
-        self.zooms = [least.min(most), least.max(most)];
+        let lens = self.lens.unwrap_or(Lens::new(self.board.layout()));
+        self.lens = Some(lens.with_zooms(least, most));
         self.zoom_about(self.board.viewport().center(), self.place.zoom);
         self
     }
@@ -112,7 +112,7 @@ impl<K: KeySet> Camera<K> {
 
     /// Moves the map across the screen `by` so many pixels.
     pub fn pan(&mut self, by: Pixel) {
-        self.steer(|_, place| place.panned(parts(by)));
+        self.steer(|_, place| place.panned(parts(by.into())));
     }
 
     /// Zooms to `percent`. The point of the map that is `about` a pixel stays there, so zooming
@@ -170,7 +170,7 @@ impl<K: KeySet> Camera<K> {
         let place = match kind {
             Drag(by) | DragEnd(by) | Swipe { by, .. } => {
                 self.fling.track(gesture.time_ms(), by);
-                start.panned(parts(by))
+                start.panned(parts(by.into()))
             }
             Pinch(pinch) | PinchEnd(pinch) => {
                 let percent = pinch
@@ -179,7 +179,7 @@ impl<K: KeySet> Camera<K> {
                     .saturating_add(50)
                     / 100;
                 self.zoomed(start, gesture.pixel(), percent)
-                    .panned(parts(pinch.by))
+                    .panned(parts(pinch.by.into()))
             }
             Cancel => start,
             _ => return,
@@ -211,53 +211,33 @@ impl<K: KeySet> Camera<K> {
 
     /// Shows `place`, or the nearest to it on the map. It stays put if no layout is so far out.
     fn go(&mut self, mut place: Place) {
-        let Some(tile) = self.tile(place.zoom) else {
-            return;
+        let tile = match &self.lens {
+            Some(lens) => lens.tile(place.zoom),
+            None => self.board.layout().try_with_origin(Pixel::ZERO).ok(),
         };
-        if let Some(rim) = &self.rim {
-            let limits = rim
-                .origins(&tile, self.board.viewport(), self.centers_rim)
-                .map(parts);
-            place.origin =
-                [0, 1].map(|axis| place.origin[axis].min(limits[1][axis]).max(limits[0][axis]));
+        let Some(tile) = tile else { return };
+        let limits = (self.rim.as_ref())
+            .map(|rim| rim.origins(&tile, self.board.viewport(), self.centers_rim));
+        let mut nearest = [0; 2];
+        for (axis, (origin, nearest)) in place.origin.iter_mut().zip(&mut nearest).enumerate() {
+            if let Some(limits) = &limits {
+                let [least, most] = parts(limits[axis]);
+                *origin = (*origin).min(most).max(least);
+            }
+            *nearest = i32::try_from(round(*origin, FRACTION_BITS)).unwrap_or(i32::MAX);
         }
-        let nearest =
-            |parts: i64| i32::try_from((parts + (1 << (FRACTION_BITS - 1))) >> FRACTION_BITS);
-        if let [Ok(x), Ok(y)] = place.origin.map(nearest)
-            && let Ok(layout) = tile.try_with_origin(Pixel::new(x, y))
-        {
+        if let Ok(layout) = tile.try_with_origin(nearest.into()) {
             (self.place, self.board) = (place, self.board.with_layout(layout));
         }
     }
 
     fn zoomed(&self, place: Place, about: Pixel, percent: u32) -> Place {
-        let zoom = percent.min(self.zooms[1].into()).max(self.zooms[0].into()) as u16;
-        let (Some(old), Some(new)) = (self.tile(place.zoom), self.tile(zoom)) else {
-            return place;
-        };
-        // Tiles have whole sizes, so the map grows by what they did and not by the percentage.
-        let (about, old, new) = (parts(about), spacing(&old), spacing(&new));
-        let origin = [0, 1].map(|axis| {
-            let grown = (place.origin[axis] - about[axis]) * new[axis];
-            about[axis] + grown / old[axis].max(1)
-        });
-        Place { origin, zoom }
-    }
-
-    /// The layout at `zoom`, with cell (0,0) on pixel (0,0), unless its cells vanish or are too large.
-    fn tile(&self, zoom: u16) -> Option<PixelLayout> {
-        let [width, height, side] = self.sizes.map(|size| (size * i32::from(zoom) + 50) / 100);
-        PixelLayout::try_new(
-            self.board.layout().orientation(),
-            width,
-            height,
-            side.max(1),
-        )
-        .ok()
+        (self.lens.as_ref()).map_or(place, |lens| lens.zoomed(place, about, percent))
     }
 }
 
 impl Place {
+    #[inline(never)]
     const fn panned(self, [x, y]: [i64; 2]) -> Self {
         Self {
             origin: [self.origin[0] + x, self.origin[1] + y],
@@ -266,15 +246,7 @@ impl Place {
     }
 }
 
-fn parts(pixel: Pixel) -> [i64; 2] {
-    [pixel.x, pixel.y].map(|whole| i64::from(whole) << FRACTION_BITS)
-}
-
-/// Lengths in proportion to the distance between cells, across and down.
-fn spacing(tile: &PixelLayout) -> [i64; 2] {
-    match tile.orientation() {
-        Orientation::Pointy => [tile.width(), tile.height() + tile.side()],
-        Orientation::Flat => [tile.width() + tile.side(), tile.height()],
-    }
-    .map(i64::from)
+#[inline(never)]
+fn parts(pixels: [i32; 2]) -> [i64; 2] {
+    pixels.map(|whole| i64::from(whole) << FRACTION_BITS)
 }

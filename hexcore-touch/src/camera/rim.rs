@@ -1,6 +1,6 @@
 //! How far a camera can go before it leaves the map.
 
-use hexcore::{Hex, Pixel, PixelLayout, Shape};
+use hexcore::{Hex, PixelLayout, Shape};
 
 use crate::Area;
 
@@ -27,7 +27,7 @@ impl Rim {
         Self(furthest.map(|(_, cell)| cell))
     }
 
-    /// The least and the greatest origin for `tile`, whose own is (0,0).
+    /// The least and the greatest x of the origin, and then y, for a `tile` whose own is (0,0).
     ///
     /// The centres of the outermost cells stop at the viewport's edges, or with `to_center` at its
     /// middle. A map too small to reach both edges stays in the middle.
@@ -36,20 +36,19 @@ impl Rim {
         tile: &PixelLayout,
         viewport: Area,
         to_center: bool,
-    ) -> [Pixel; 2] {
+    ) -> [[i32; 2]; 2] {
         let [left, top, right, bottom] = self.0.map(|cell| tile.center(cell).floor());
         let (first, last) = match viewport.last() {
             Some(last) if !to_center => (viewport.top_left(), last),
             _ => (viewport.center(), viewport.center()),
         };
         let range = |least: i32, most: i32| match least <= most {
-            true => (least, most),
-            false => (least.midpoint(most), least.midpoint(most)),
+            true => [least, most],
+            false => [least.midpoint(most); 2],
         };
-        let (x, y) = (
+        [
             range(last.x - right.x, first.x - left.x),
             range(last.y - bottom.y, first.y - top.y),
-        );
-        [Pixel::new(x.0, y.0), Pixel::new(x.1, y.1)]
+        ]
     }
 }

@@ -13,6 +13,7 @@ use super::{
     label::Label,
     raster::{self, Brush},
     row::Row,
+    text::Written,
 };
 use crate::{Board, KeySet};
 
@@ -94,17 +95,15 @@ where
             return 0..0;
         };
         let center = board.layout().center(key).floor();
-        let label = Label::new(style.font, center, &|text| (style.labels)(key, text));
-        // A key is convex, so it holds the text if it holds the text's corners.
-        let fits = |label: &Label<_>| {
-            let mut corners = label.corners(style.font).into_iter();
-            corners.all(|corner| board.key_at(corner) == Some(key))
-        };
         let colors = (style.colors)(key, (self.is_lit)(key));
-        *look = (
-            colors.convert(),
-            label.ok().filter(fits).unwrap_or(Label::EMPTY),
-        );
+        *look = (colors.convert(), Label::EMPTY);
+        let text = Written(|text: &mut dyn Write| (style.labels)(key, text));
+        let is_whole = look.1.write(style.font, center, &text).is_ok();
+        // A key is convex, so it holds the text if it holds the text's corners.
+        let mut corners = look.1.corners(style.font).into_iter();
+        if !(is_whole && corners.all(|corner| board.key_at(corner) == Some(key))) {
+            look.1 = Label::EMPTY;
+        }
         look.1.rows(style.font)
     }
 

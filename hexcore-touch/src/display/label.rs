@@ -1,16 +1,13 @@
 //! Text that is painted a row at a time, along with what is behind it.
 
-use core::{
-    fmt::{self, Write},
-    ops::Range,
-};
+use core::{fmt, ops::Range};
 
 use embedded_graphics::{
     image::GetPixel, mono_font::MonoFont, pixelcolor::BinaryColor, prelude::*,
 };
 use hexcore::Pixel;
 
-use super::row::Row;
+use super::{Text, row::Row};
 
 const NEW_LINE: u16 = u16::MAX;
 
@@ -32,34 +29,29 @@ impl<const N: usize> Label<N> {
         top: 0,
     };
 
-    /// What `write` writes. It fails if that does, or is too long, and then has the part that fits.
-    pub(super) fn new(
+    /// Takes `text` in place of none. It fails if that does, or is too long, and then has the part
+    /// that fits.
+    pub(super) fn write(
+        &mut self,
         font: &MonoFont<'_>,
         center: Pixel,
-        write: &dyn Fn(&mut dyn Write) -> fmt::Result,
-    ) -> Result<Self, Self> {
-        struct Writer<'a, const N: usize>(Label<N>, &'a MonoFont<'a>);
-        impl<const N: usize> Write for Writer<'_, N> {
-            fn write_str(&mut self, text: &str) -> fmt::Result {
-                let Self(label, font) = self;
-                for character in text.chars().filter(|&character| character != '\r') {
-                    let place = label.glyphs.get_mut(usize::from(label.len));
-                    *place.ok_or(fmt::Error)? = match character {
-                        '\n' => NEW_LINE,
-                        _ => font.glyph_mapping.index(character) as u16,
-                    };
-                    label.len += 1;
-                }
-                Ok(())
-            }
-        }
-        let mut writer = Writer(Self::EMPTY, font);
-        let written = write(&mut writer);
-        let mut label = writer.0;
-        if label.len > 0 {
-            (label.x, label.top) = (center.x, center.y - (label.height(font) - 1) / 2);
-        }
-        written.map(|()| label).map_err(|_| label)
+        text: &dyn Text,
+    ) -> fmt::Result {
+        let written = text.spell(&mut |character| {
+            let glyph = match character {
+                '\r' => return Ok(()),
+                '\n' => NEW_LINE,
+                _ => font.glyph_mapping.index(character) as u16,
+            };
+            *self
+                .glyphs
+                .get_mut(usize::from(self.len))
+                .ok_or(fmt::Error)? = glyph;
+            self.len += 1;
+            Ok(())
+        });
+        (self.x, self.top) = (center.x, center.y - (self.height(font) - 1) / 2);
+        written
     }
 
     /// The corners of the box around it.

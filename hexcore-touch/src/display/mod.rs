@@ -2,6 +2,7 @@
 //!
 //! The target's pixels are those of the picture, so give the display the [`Screen`](crate::Screen)'s rotation.
 
+mod boxes;
 mod crowd;
 mod keys;
 mod label;
@@ -17,7 +18,7 @@ use core::fmt::{self, Write};
 use embedded_graphics::{
     mono_font::{MonoFont, ascii::FONT_6X10},
     prelude::*,
-    primitives::{Circle, PrimitiveStyle, Rectangle},
+    primitives::Rectangle,
 };
 use heapless::Vec;
 use hexcore::{Hex, Pixel, PixelGrid};
@@ -25,11 +26,21 @@ use hexcore::{Hex, Pixel, PixelGrid};
 use crowd::{Chain, Crowd};
 use keys::KeyStyle;
 pub use painter::Painter;
+pub use text::Text;
 pub use theme::{KeyColors, Theme};
-use tiles::Shown;
+use tiles::{Print, Shown};
 pub use tiles::{Sprite, Tile, pixels_of_text};
 
 use crate::{Board, KeySet};
+
+/// The font's own way to find a glyph parses a list of ranges, which is slow and takes 400 bytes.
+static FONT: MonoFont<'static> = MonoFont {
+    glyph_mapping: &|character| match character {
+        ' '..='\x7F' => character as usize - ' ' as usize,
+        _ => '?' as usize - ' ' as usize,
+    },
+    ..FONT_6X10
+};
 
 /// Draws a [`Board`] as keys or as [tiles](Self::draw_tiles), and redraws only what changes.
 ///
@@ -57,10 +68,11 @@ use crate::{Board, KeySet};
 pub struct View<Color, const HELD: usize = 2, const CELLS: usize = 0> {
     theme: Theme<Color>,
     font: &'static MonoFont<'static>,
-    labels: fn(Hex, &mut dyn Write) -> fmt::Result,
+    /// With none, keys show their coordinates. So a view that draws no key links no formatting.
+    labels: Option<fn(Hex, &mut dyn Write) -> fmt::Result>,
     lit: Vec<Hex, HELD>,
     crowd: Option<Crowd>,
-    shown: Shown<CELLS>,
+    shown: Shown<[Print; CELLS]>,
 }
 
 impl<Color: PixelColor, const HELD: usize, const CELLS: usize> View<Color, HELD, CELLS> {
@@ -68,8 +80,8 @@ impl<Color: PixelColor, const HELD: usize, const CELLS: usize> View<Color, HELD,
     pub const fn new(theme: Theme<Color>) -> Self {
         Self {
             theme,
-            font: &FONT_6X10,
-            labels: |key, text| write!(text, "{key}"),
+            font: &FONT,
+            labels: None,
             lit: Vec::new(),
             crowd: None,
             shown: Shown::NOTHING,
@@ -80,7 +92,10 @@ impl<Color: PixelColor, const HELD: usize, const CELLS: usize> View<Color, HELD,
     /// not fit on the visible part of its key.
     #[must_use]
     pub fn with_labels(self, labels: fn(Hex, &mut dyn Write) -> fmt::Result) -> Self {
-        Self { labels, ..self }
+        Self {
+            labels: Some(labels),
+            ..self
+        }
     }
 
     /// Sets the labels' font.
@@ -120,7 +135,7 @@ impl<Color: PixelColor, const HELD: usize, const CELLS: usize> View<Color, HELD,
         held: impl IntoIterator<Item = Hex>,
         target: &mut D,
     ) -> Result<(), D::Error> {
-        self.painter(self.theme.colors(), self.labels)
+        self.painter(self.theme.colors(), self.labels())
             .draw(board, held, target)
     }
 
@@ -135,7 +150,7 @@ impl<Color: PixelColor, const HELD: usize, const CELLS: usize> View<Color, HELD,
         held: impl IntoIterator<Item = Hex>,
         target: &mut D,
     ) -> Result<(), D::Error> {
-        self.painter(self.theme.colors(), self.labels)
+        self.painter(self.theme.colors(), self.labels())
             .refresh(board, held, target)
     }
 
@@ -158,7 +173,7 @@ impl<Color: PixelColor, const HELD: usize, const CELLS: usize> View<Color, HELD,
         lit: bool,
         target: &mut D,
     ) -> Result<(), D::Error> {
-        self.style(&self.theme.colors(), &self.labels)
+        self.style(&self.theme.colors(), &self.labels())
             .draw_key(board, key, lit, target)
     }
 
@@ -175,11 +190,20 @@ impl<Color: PixelColor, const HELD: usize, const CELLS: usize> View<Color, HELD,
         let (center, color) = (Point::new(pixel.x, pixel.y), self.theme.held.face.into());
         self.forget();
         target.clear(self.theme.background.into())?;
-        target.fill_solid(&Rectangle::with_center(center, Size::new(25, 1)), color)?;
-        target.fill_solid(&Rectangle::with_center(center, Size::new(1, 25)), color)?;
-        Circle::with_center(center, 15)
-            .into_styled(PrimitiveStyle::with_stroke(color, 1))
-            .draw(target)
+        // A cross, and a ring that is 15 pixels wide.
+        for y in -12..13 {
+            for x in -12..13 {
+                if x * y == 0 || (43..57).contains(&(x * x + y * y)) {
+                    let dot = Rectangle::new(center + Point::new(x, y), Size::new(1, 1));
+                    target.fill_solid(&dot, color)?;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn labels(&self) -> fn(Hex, &mut dyn Write) -> fmt::Result {
+        self.labels.unwrap_or(|key, text| write!(text, "{key}"))
     }
 
     fn style<'a>(

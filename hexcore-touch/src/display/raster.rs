@@ -11,9 +11,9 @@
 use core::ops::Range;
 
 use embedded_graphics::{prelude::*, primitives::Rectangle};
-use hexcore::{Hex, Pixel, PixelGrid, terms::RowSink};
+use hexcore::{Hex, Pixel, PixelGrid, layouts::Span, terms::RowSink};
 
-use super::row::{Row, STRIP, common, strips};
+use super::row::{Row, STRIP, common, strips, visible};
 use crate::{Board, KeySet, Screen};
 
 /// How many cells' looks are kept. A strip is narrow enough to have fewer cells in each row.
@@ -55,15 +55,15 @@ pub(super) fn draw_rows<const N: usize, B: Brush<N>, D: DrawTarget<Color = B::Co
     background: B::Color,
     target: &mut D,
 ) -> Result<(), D::Error> {
-    let area = Rectangle::from(board.viewport()).intersection(&target.bounding_box());
-    let (ys, tile) = (common(&ys, &area.rows()), board.layout().upright());
+    let (area, tile) = (board.viewport(), board.layout().upright());
+    let [columns, ys] = visible([area.xs(), common(&ys, &area.ys())], target);
     let width = (13 * tile.width().min(tile.height())).clamp(128, STRIP as i32);
     let mut memory = [background; STRIP];
     let mut looks = [Kept {
         id: 0,
         look: brush.blank(),
     }; KEPT];
-    for xs in strips(area.columns(), width).filter(|_| !ys.is_empty()) {
+    for xs in strips(columns, width).filter(|_| !ys.is_empty()) {
         let mut strip = Strip {
             row: Row::new(&mut memory, xs.clone(), ys.start),
             looks: &mut looks,
@@ -96,20 +96,29 @@ pub(super) fn draw_cell<const N: usize, B: Brush<N>, D: DrawTarget<Color = B::Co
     background: B::Color,
     target: &mut D,
 ) -> Result<(), D::Error> {
-    let area = Rectangle::from(board.viewport()).intersection(&target.bounding_box());
+    let [columns, rows] = visible([board.viewport().xs(), board.viewport().ys()], target);
     brush.make_room();
     let (mut look, mut memory) = (brush.blank(), [background; STRIP]);
     brush.look(Some(cell), &mut look);
-    let mut outlines = gaps::<N>(board).map(|gap| board.layout().inset_spans(cell, gap).peekable());
-    while let Some(y) = outlines.first_mut().and_then(|outer| Some(outer.peek()?.y)) {
-        let spans = outlines.each_mut().map(|spans| {
-            let span = spans.next_if(|span| span.y == y);
-            span.map_or(0..0, |span| span.xs())
-        });
-        if let Some(outer) = spans.first().filter(|_| area.rows().contains(&y)) {
-            let live = common(&board.row(y), &area.columns());
-            for xs in strips(common(outer, &live), STRIP as i32) {
-                let mut row = Row::new(&mut memory, xs, y);
+    let mut outlines = gaps::<N>(board).map(|gap| board.layout().inset_spans(cell, gap));
+    let Some((outer, inner)) = outlines.split_first_mut() else {
+        return Ok(());
+    };
+    // The span of each inner outline that the outer has yet to come to.
+    let mut next = [None; N];
+    for span in outer {
+        let mut spans = [const { 0..0 }; N];
+        spans[0] = span.xs();
+        for (at, outline) in (1..N).zip(&mut *inner) {
+            next[at] = next[at].or_else(|| outline.next());
+            spans[at] = next[at]
+                .take_if(|next| next.y == span.y)
+                .map_or(0..0, Span::xs);
+        }
+        if rows.contains(&span.y) {
+            let live = common(&board.row(span.y), &columns);
+            for xs in strips(common(&spans[0], &live), STRIP as i32) {
+                let mut row = Row::new(&mut memory, xs, span.y);
                 brush.paint(&look, &spans, &mut row);
                 row.send(1, target)?;
             }

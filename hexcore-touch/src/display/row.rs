@@ -17,6 +17,12 @@ pub(super) fn strips(xs: Range<i32>, width: i32) -> impl Iterator<Item = Range<i
     })
 }
 
+/// The part of some columns and rows that is on `target`.
+pub(super) fn visible([xs, ys]: [Range<i32>; 2], target: &impl Dimensions) -> [Range<i32>; 2] {
+    let bounds = target.bounding_box();
+    [common(&xs, &bounds.columns()), common(&ys, &bounds.rows())]
+}
+
 /// The pixels of row `y` of the screen, from `left` on.
 pub(super) struct Row<'a, C> {
     pixels: &'a mut [C],

@@ -1,86 +1,75 @@
-//! Buttons and lines of text, beside the board.
+//! What can be written on the screen.
 
-use core::fmt::Display;
+use core::fmt::{self, Write};
 
-use embedded_graphics::{prelude::*, primitives::Rectangle};
+/// A `&str`, a `u32`, a pair of texts one after the other, an `Option` of one, or `format_args!`.
+///
+/// Only the last links `core::fmt`, so where flash is short, write
+/// `("Turn ", turn)` for `format_args!("Turn {turn}")`. This trait is sealed.
+pub trait Text: Spell {}
 
-use super::{
-    KeyColors, View,
-    label::Label,
-    row::{Row, STRIP, strips},
-};
+impl<T: Spell + ?Sized> Text for T {}
 
-const MAX_CHARACTERS: usize = 64;
+/// Takes one character, and fails when it has room for no more.
+type Out<'a> = &'a mut dyn FnMut(char) -> fmt::Result;
 
-impl<Color: PixelColor, const HELD: usize, const CELLS: usize> View<Color, HELD, CELLS> {
-    /// Fills `area` with a button in the colours of a key, lit or not.
-    ///
-    /// Its text is as for [`draw_text`](Self::draw_text).
-    ///
-    /// # Errors
-    ///
-    /// If the target fails.
-    pub fn draw_button<D: DrawTarget<Color: From<Color>>>(
-        &self,
-        area: impl Into<Rectangle>,
-        text: impl Display,
-        lit: bool,
-        target: &mut D,
-    ) -> Result<(), D::Error> {
-        let colors = if lit {
-            self.theme.held
-        } else {
-            self.theme.idle
-        };
-        self.draw_box(area.into(), &text, colors, target)
+pub trait Spell {
+    fn spell(&self, out: Out<'_>) -> fmt::Result;
+}
+
+impl Spell for str {
+    fn spell(&self, out: Out<'_>) -> fmt::Result {
+        self.chars().try_for_each(out)
     }
+}
 
-    /// Fills `area` with the background, and `text` in the middle of it, sending each pixel once.
-    ///
-    /// The text is cut off at the area's sides, and after 64 characters. It may have several lines.
-    ///
-    /// # Errors
-    ///
-    /// If the target fails.
-    pub fn draw_text<D: DrawTarget<Color: From<Color>>>(
-        &self,
-        area: impl Into<Rectangle>,
-        text: impl Display,
-        target: &mut D,
-    ) -> Result<(), D::Error> {
-        let (back, ink) = (self.theme.background, self.theme.idle.label);
-        self.draw_box(area.into(), &text, KeyColors::new(back, back, ink), target)
-    }
-
-    #[inline(never)]
-    fn draw_box<D: DrawTarget<Color: From<Color>>>(
-        &self,
-        area: Rectangle,
-        text: &dyn Display,
-        colors: KeyColors<Color>,
-        target: &mut D,
-    ) -> Result<(), D::Error> {
-        let (colors, shown) = (colors.convert(), area.intersection(&target.bounding_box()));
-        let (Ok(label) | Err(label)) =
-            Label::<MAX_CHARACTERS>::new(self.font, area.center().into(), &|out| {
-                write!(out, "{text}")
-            });
-        let (whole, ys) = (area.columns(), area.rows());
-        let mut memory = [colors.face; STRIP];
-        for y in shown.rows() {
-            let is_inside = ys.start < y && y < ys.end - 1;
-            let face = if is_inside {
-                whole.start + 1..whole.end - 1
-            } else {
-                0..0
-            };
-            for xs in strips(shown.columns(), STRIP as i32) {
-                let mut row = Row::new(&mut memory, xs, y);
-                colors.paint(&[whole.clone(), face.clone()], &mut row);
-                label.paint(self.font, colors.label, &mut row);
-                row.send(1, target)?;
-            }
+impl Spell for u32 {
+    fn spell(&self, out: Out<'_>) -> fmt::Result {
+        if *self >= 10 {
+            (self / 10).spell(out)?;
         }
-        Ok(())
+        out(char::from(b'0' + (self % 10) as u8))
+    }
+}
+
+impl<A: Spell, B: Spell> Spell for (A, B) {
+    fn spell(&self, out: Out<'_>) -> fmt::Result {
+        self.0.spell(out)?;
+        self.1.spell(out)
+    }
+}
+
+impl<T: Spell> Spell for Option<T> {
+    fn spell(&self, out: Out<'_>) -> fmt::Result {
+        self.as_ref().map_or(Ok(()), |text| text.spell(out))
+    }
+}
+
+impl<T: Spell + ?Sized> Spell for &T {
+    fn spell(&self, out: Out<'_>) -> fmt::Result {
+        (**self).spell(out)
+    }
+}
+
+impl Spell for fmt::Arguments<'_> {
+    fn spell(&self, out: Out<'_>) -> fmt::Result {
+        Written(|writer: &mut dyn Write| writer.write_fmt(*self)).spell(out)
+    }
+}
+
+/// The text that a closure writes.
+pub(super) struct Written<F>(pub(super) F);
+
+impl<F: Fn(&mut dyn Write) -> fmt::Result> Spell for Written<F> {
+    fn spell(&self, out: Out<'_>) -> fmt::Result {
+        self.0(&mut Writer(out))
+    }
+}
+
+struct Writer<'a>(Out<'a>);
+
+impl Write for Writer<'_> {
+    fn write_str(&mut self, text: &str) -> fmt::Result {
+        text.spell(self.0)
     }
 }

@@ -63,7 +63,7 @@ enum State {
     Dragging(Pixel),
     /// Two fingers that began `span` apart, and what was last reported of them.
     Pinching {
-        span: u64,
+        span: u32,
         last: Option<Pinch>,
     },
     /// What is left of two fingers, which does nothing alone.
@@ -145,6 +145,7 @@ impl Gestures {
     }
 
     /// Takes one poll of the panel. A third finger waits for one of the two to lift.
+    #[inline(never)]
     pub fn update(
         &mut self,
         now_ms: u32,
@@ -156,7 +157,7 @@ impl Gestures {
             key: board.key_at(pixel),
             is_in_viewport: board.viewport().contains(pixel),
         };
-        let kind = match self.pointers.update(now_ms, reading, board.screen()) {
+        let kind = match &self.pointers.update(now_ms, reading, board.screen()) {
             // A finger that is on its way up is no half of a pinch.
             [Some(a), Some(b)] if !a.track.lifting || self.is_past_one_finger() => {
                 self.two_fingers([a, b], &spot_at)
@@ -212,7 +213,7 @@ impl Gestures {
 
     fn one_finger(
         &mut self,
-        finger: Pointer,
+        finger: &Pointer,
         spot_at: &dyn Fn(Pixel) -> Spot,
         swipe: &dyn Fn(Pixel) -> GestureKind,
     ) -> Option<GestureKind> {
@@ -246,7 +247,7 @@ impl Gestures {
                 let is_long = self.long_press_ms > 0 && finger.held_ms >= self.long_press_ms.into();
                 let kind = match (long, is_long) {
                     (false, true) => Some(GestureKind::LongPress),
-                    (false, false) if lifted => Some(self.tap(&finger)),
+                    (false, false) if lifted => Some(self.tap(finger)),
                     _ => None,
                 };
                 let long = long || is_long;
@@ -282,11 +283,11 @@ impl Gestures {
 
     fn two_fingers(
         &mut self,
-        fingers: [Pointer; 2],
+        fingers: [&Pointer; 2],
         spot_at: &dyn Fn(Pixel) -> Spot,
     ) -> Option<GestureKind> {
         let (a, b) = (fingers[0].pixel?, fingers[1].pixel?);
-        let has_ended = fingers.iter().any(Pointer::has_ended);
+        let has_ended = fingers.iter().any(|finger| finger.has_ended());
         let (apart, middle) = (length(b - a), measure::midpoint(a, b));
         self.last_tap = None;
         match self.state {
@@ -337,8 +338,8 @@ impl Gestures {
         matches!(self.state, State::Pinching { .. } | State::Spent)
     }
 
-    const fn is_past_slop(&self, length: u64) -> bool {
-        length >= self.slop as u64 * PARTS
+    const fn is_past_slop(&self, length: u32) -> bool {
+        length >= self.slop as u32 * PARTS
     }
 
     const fn gesture(&self, time_ms: u32, kind: GestureKind) -> Gesture {

@@ -32,6 +32,10 @@ pub(super) struct Pointer {
 }
 
 impl Pointer {
+    const fn counts(&self) -> bool {
+        self.pixel.is_some() && !self.ignored
+    }
+
     pub(super) const fn has_ended(&self) -> bool {
         matches!(self.change, Change::Lifted | Change::Lost)
     }
@@ -86,10 +90,14 @@ impl Pointers {
         let listed = reading.contacts().unwrap_or_default();
         self.was_touched = !listed.is_empty();
 
-        let followed = self
-            .slots
-            .map(|slot| Some(self.follow(slot?, gap_ms, reading, screen)));
-        self.slots = packed(followed.map(|slot| slot.filter(|pointer| !pointer.has_ended())));
+        let (mut followed, mut has_lost, mut has_ended) = (self.slots, false, false);
+        for pointer in followed.iter_mut().flatten() {
+            self.follow(pointer, gap_ms, reading, screen);
+            has_lost |= pointer.change == Change::Lost;
+            has_ended |= pointer.counts() && pointer.has_ended();
+        }
+        self.slots = followed;
+        retain(&mut self.slots, |pointer| !pointer.has_ended());
         if reading.contacts().is_some() {
             self.waiting = 0;
             for contact in listed {
@@ -97,19 +105,16 @@ impl Pointers {
             }
             self.cancelled &= self.waiting;
             self.lost_ms = None;
-        } else if (followed.iter().flatten()).any(|pointer| pointer.change == Change::Lost) {
+        } else if has_lost {
             self.lost_ms = Some(now_ms);
         }
 
-        let counts = |pointer: &Pointer| pointer.pixel.is_some() && !pointer.ignored;
-        let ended = |pointer: &Pointer| counts(pointer) && pointer.has_ended();
         // A finger that lands as another ends belongs to the next gesture.
-        let seen = if followed.iter().flatten().any(ended) {
-            followed
-        } else {
-            self.slots
-        };
-        packed(seen.map(|slot| slot.filter(counts)))
+        if !has_ended {
+            followed = self.slots;
+        }
+        retain(&mut followed, Pointer::counts);
+        followed
     }
 
     fn admit(&mut self, contact: &Contact, reading: Reading<'_>, screen: Screen) {
@@ -127,7 +132,7 @@ impl Pointers {
             |lost_ms| self.polled_ms.wrapping_sub(lost_ms) < self.filter.timeout_ms.into();
         let ignored = self.cancelled & bit != 0 || self.lost_ms.is_some_and(is_recent);
         self.may_sleep &= ignored;
-        let pointer = Pointer {
+        let mut pointer = Pointer {
             track: Track::new(contact),
             landed_ms: self.polled_ms,
             seen_ms: self.polled_ms,
@@ -139,19 +144,11 @@ impl Pointers {
             ignored,
             change: Change::None,
         };
-        self.slots = packed([
-            self.slots[0],
-            Some(self.follow(pointer, 0, reading, screen)),
-        ]);
+        self.follow(&mut pointer, 0, reading, screen);
+        self.slots[usize::from(self.slots[0].is_some())] = Some(pointer);
     }
 
-    fn follow(
-        &self,
-        mut pointer: Pointer,
-        gap_ms: u32,
-        reading: Reading<'_>,
-        screen: Screen,
-    ) -> Pointer {
+    fn follow(&self, pointer: &mut Pointer, gap_ms: u32, reading: Reading<'_>, screen: Screen) {
         let (filter, was_lifting) = (&self.filter, pointer.track.lifting);
         let change = pointer.track.update(filter, gap_ms, reading.contacts());
         // A finger that is gone after a pause may have left at any time in it.
@@ -179,12 +176,11 @@ impl Pointers {
         }
         pointer.change = change;
         if pointer.track.lifting && !was_lifting {
-            pointer.last_pixel = self.last_pixel(&pointer, reading, screen);
+            pointer.last_pixel = self.last_pixel(pointer, reading, screen);
         }
         if change == Change::Lifted {
             pointer.pixel = pointer.last_pixel.or(pointer.pixel);
         }
-        pointer
     }
 
     /// Where a finger left the panel, if that is further on than its steady position.
@@ -230,10 +226,13 @@ impl Pointers {
     }
 }
 
-/// The same pointers in the same order, with any hole last.
-const fn packed(slots: [Option<Pointer>; 2]) -> [Option<Pointer>; 2] {
-    match slots {
-        [None, second] => [second, None],
-        _ => slots,
+/// Drops the pointers that are not to `keep`, and leaves any hole last.
+#[inline(never)]
+fn retain(slots: &mut [Option<Pointer>; 2], keep: fn(&Pointer) -> bool) {
+    for slot in &mut *slots {
+        slot.take_if(|pointer| !keep(pointer));
+    }
+    if slots[0].is_none() {
+        *slots = [slots[1], None];
     }
 }

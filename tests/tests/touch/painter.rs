@@ -13,7 +13,7 @@ use hexcore::{Hex, Orientation, Pixel, PixelGrid, PixelLayout, Shape, Tilt};
 use hexcore_files::Picture;
 use hexcore_touch::{
     Board, KeySet, Screen,
-    display::{KeyColors, Theme, View},
+    display::{self, KeyColors, Theme, View},
 };
 
 use crate::{
@@ -162,6 +162,28 @@ fn a_button_and_a_text_fill_their_areas_once() {
         |_| true,
     );
     assert!(drawn.pixels() == expected.pixels());
+}
+
+#[test]
+fn every_kind_of_text_shows_as_the_font_writes_it() {
+    let colors = KeyColors::new(BACKGROUND, BACKGROUND, Rgb888::WHITE);
+    let view: View<Rgb888> = View::new(Theme::new(BACKGROUND, colors, colors));
+    let check = |text: &dyn display::Text, written: &str| {
+        let [mut drawn, mut expected] = [(); 2].map(|()| blank(Screen::new(400, 20)));
+        let area = drawn.bounding_box();
+        let Ok(()) = view.draw_text(area, text, &mut drawn);
+        let Ok(()) = expected.fill_solid(&area, BACKGROUND);
+        write(written, area.center(), &mut expected, |_| true);
+        assert!(drawn.pixels() == expected.pixels(), "{written}");
+    };
+    for number in [0, 9, 10, 1_005, u32::MAX] {
+        check(&("Turn ", number), &format!("Turn {number}"));
+    }
+    check(&(Some((3, " of ")), (None::<u32>, 8)), "3 of 8");
+    let characters: Vec<char> = ('\x0E'..='\u{8D}').collect();
+    for part in characters.chunks(64).map(String::from_iter) {
+        check(&(part.as_str(), "cut off"), &part);
+    }
 }
 
 #[test]

@@ -1,9 +1,7 @@
 //! Keeps the screen up to date with the game.
 
-use core::fmt::Display;
-
 use embedded_graphics::{pixelcolor::Rgb888, prelude::DrawTarget};
-use hexcore_touch::display::View;
+use hexcore_touch::display::{Text, View};
 
 use super::{Side, Tactics, Unit, art};
 use crate::apps::App;
@@ -96,8 +94,8 @@ impl Tactics {
         view.draw_tiles(&self.panel.minimap(self.screen()), dot, u16::MAX, target)?;
 
         let ([first, second, third], (name, health)) = (self.panel.lines, self.describe());
-        let turn = format_args!("Turn {}", self.battle.turn);
-        let state: &dyn Display = match (self.battle.winner(), self.battle.side) {
+        let turn = ("Turn ", u32::from(self.battle.turn));
+        let state: &dyn Text = match (self.battle.winner(), self.battle.side) {
             (Some(Side::Blue), _) => &"You won!",
             (Some(Side::Red), _) => &"You lost",
             (None, Side::Red) => &"Red moves",
@@ -105,14 +103,9 @@ impl Tactics {
         };
         view.draw_text(first, state, target)?;
         view.draw_text(second, name, target)?;
-        match health {
-            Some(health) => view.draw_text(
-                third,
-                format_args!("{health} of {}", Unit::FULL_HEALTH),
-                target,
-            ),
-            None => view.draw_text(third, "", target),
-        }
+        let health =
+            health.map(|health| (u32::from(health), (" of ", u32::from(Unit::FULL_HEALTH))));
+        view.draw_text(third, health, target)
     }
 
     fn held_buttons(&self) -> [bool; 2] {

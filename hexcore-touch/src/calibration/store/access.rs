@@ -37,6 +37,7 @@ impl<Flash: NorFlash> Store<Flash> {
     }
 
     /// Gives `take` each of the `len` bytes from `at` on, with its index.
+    #[inline(never)]
     pub(super) fn read(
         &mut self,
         at: u32,

@@ -8,12 +8,11 @@ mod tile;
 
 use core::hash::Hash;
 
-use embedded_graphics::{prelude::*, primitives::Rectangle};
-use hexcore::{Hex, Orientation, Pixel, PixelGrid, PixelLayout};
+use embedded_graphics::prelude::*;
+use hexcore::{Hex, Orientation, PixelGrid, PixelLayout};
 
 use brush::TileBrush;
-use shown::Print;
-pub(super) use shown::Shown;
+pub(super) use shown::{Print, Shown};
 pub use sprite::{Sprite, pixels_of_text};
 pub use tile::Tile;
 
@@ -77,8 +76,8 @@ impl<Color: PixelColor + Hash, const HELD: usize, const CELLS: usize> View<Color
     where
         Color: 'static,
     {
-        let tiles = on_keys(board, tiles, self.theme.background);
-        (self.shown).update(board, &tiles, rows, self.theme.background.into(), target)
+        let shown: &mut Shown = &mut self.shown;
+        shown.update(board, &tiles, rows, self.theme.background, target)
     }
 
     /// Whether the screen is up to date, so that [`draw_tiles`](Self::draw_tiles) would draw nothing.
@@ -111,17 +110,19 @@ impl<Color, const HELD: usize, const CELLS: usize> View<Color, HELD, CELLS> {
     }
 }
 
-impl<const CELLS: usize> Shown<CELLS> {
+impl Shown {
+    #[inline(never)]
     fn update<Color: PixelColor + Hash, D: DrawTarget<Color: From<Color>>>(
         &mut self,
         board: &Board<impl PixelGrid, impl KeySet>,
         tiles: &dyn Fn(Hex) -> Tile<Color>,
         rows: u16,
-        background: D::Color,
+        background: Color,
         target: &mut D,
     ) -> Result<bool, D::Error> {
-        let (area, tile) = (Rectangle::from(board.viewport()), board.layout().upright());
-        let Size { width, height } = area.size;
+        let (area, tile) = (board.viewport(), board.layout().upright());
+        let (width, height) = (area.xs().len() as u32, area.ys().len() as u32);
+        let (tiles, background) = (&on_keys(board, tiles, background), background.into());
         let memory = &mut [background; _];
         let brush = &mut TileBrush::new(board.layout(), tiles, background, memory);
         let mut pixels_left = u32::from(rows.max(1)) * width.max(1);
@@ -129,7 +130,7 @@ impl<const CELLS: usize> Shown<CELLS> {
             let has_moved = core::mem::replace(&mut self.board, print_of(board)) != self.board;
             let (first, mut is_behind, mut result) =
                 (core::mem::take(&mut self.next_cell), false, Ok(()));
-            let others = survey(board, tiles, CELLS, &mut |at, cell, print| {
+            let others = survey(board, tiles, self.cells.len(), &mut |at, cell, print| {
                 let Some(shown) = self.cells.get_mut(at).filter(|shown| **shown != print) else {
                     return;
                 };
@@ -163,7 +164,7 @@ impl<const CELLS: usize> Shown<CELLS> {
                     .div_ceil(width.max(1))
                     .min(self.rows_left)
                     .min(height - from);
-                let top = area.top_left.y + from as i32;
+                let top = area.top_left().y + from as i32;
                 raster::draw_rows(brush, board, top..top + rows as i32, background, target)?;
                 pixels_left = pixels_left.saturating_sub(rows * width);
                 (self.next_row, self.rows_left) = (from + rows, self.rows_left - rows);
@@ -203,13 +204,11 @@ fn survey<Color: Hash>(
     first: usize,
     each: &mut dyn FnMut(usize, Hex, Print),
 ) -> Print {
-    let (area, mut others) = (Rectangle::from(board.viewport()), Print::NONE);
-    let Some(last) = area.bottom_right() else {
+    let (area, mut others) = (board.viewport(), Print::NONE);
+    let Some(last) = area.last() else {
         return others;
     };
-    let cells = board
-        .layout()
-        .hexes_in(Pixel::from(area.top_left), last.into());
+    let cells = board.layout().hexes_in(area.top_left(), last);
     for (at, cell) in cells.enumerate() {
         let tile = tiles(cell);
         if at < first {
@@ -226,7 +225,7 @@ fn survey<Color: Hash>(
 fn print_of(board: &Board<impl PixelGrid, impl KeySet>) -> Print {
     Print::of(&(
         board.layout(),
-        Rectangle::from(board.viewport()),
+        board.viewport(),
         board.gap(),
         board.screen(),
     ))

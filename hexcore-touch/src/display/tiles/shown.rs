@@ -4,7 +4,7 @@ use core::hash::{Hash, Hasher};
 
 /// 32 bits that stand for a value. Two values have the same by a chance of one in four billion.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Print(u32);
+pub(in crate::display) struct Print(u32);
 
 impl Print {
     /// The print of no value, for what is unknown or half drawn.
@@ -46,7 +46,7 @@ impl Hasher for Print {
 
 /// The map that is on the screen, or on its way there.
 #[derive(Clone, Debug)]
-pub(in crate::display) struct Shown<const CELLS: usize> {
+pub(in crate::display) struct Shown<Cells: ?Sized = [Print]> {
     pub(super) board: Print,
     /// One print for all the cells that `cells` has no room for.
     pub(super) others: Print,
@@ -56,10 +56,10 @@ pub(in crate::display) struct Shown<const CELLS: usize> {
     /// The first changed cell that the last call had no time for.
     pub(super) next_cell: usize,
     /// The cells, in the order of the layout's `hexes_in`.
-    pub(super) cells: [Print; CELLS],
+    pub(super) cells: Cells,
 }
 
-impl<const CELLS: usize> Shown<CELLS> {
+impl<const CELLS: usize> Shown<[Print; CELLS]> {
     pub(in crate::display) const NOTHING: Self = Self {
         board: Print::NONE,
         others: Print::NONE,

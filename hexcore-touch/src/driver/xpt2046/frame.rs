@@ -4,7 +4,7 @@ use core::num::NonZeroU32;
 
 use embedded_hal::spi::Operation::{self, TransferInPlace, Write};
 
-use crate::{Contact, RawPoint, division::quotient};
+use crate::{Contact, RawPoint, arithmetic::quotient};
 
 // 12-bit differential conversions that leave the converter on, and the plates driven.
 const READ_X: u8 = 0xD1;

@@ -4,6 +4,8 @@ mod scan;
 mod spans;
 mod tiled;
 
+use core::hash::{Hash, Hasher};
+
 pub use pick::PixelTerms;
 pub use spans::{Span, Spans};
 
@@ -29,13 +31,20 @@ use pick::Picker;
 /// assert_eq!(KEYS.hex_at(Pixel::new(174, 131)), Some(Hex::new(0, 1)));
 /// assert_eq!(KEYS.center(Hex::new(0, 1)).floor(), Pixel::new(176, 144));
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct PixelLayout {
     picker: Picker,
     pub(super) tile: Tile,
     /// The centre of cell (0,0) in half pixels, in the pointy frame.
     pub(super) origin: (i32, i32),
+}
+
+/// The picker follows from the rest.
+impl Hash for PixelLayout {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        (self.tile, self.origin).hash(hasher);
+    }
 }
 
 impl PixelLayout {

@@ -20,7 +20,7 @@ use crate::{Hex, Orientation, Pixel, arithmetic::div_floor};
 const PLACES: u32 = 22;
 
 /// Cuts one screen axis into boxes. Positions count pixels from `start`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[repr(C)]
 struct Ruler {
@@ -103,7 +103,7 @@ const fn min(a: i32, b: i32) -> i32 {
     if a < b { a } else { b }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[repr(C)]
 pub(super) struct Picker {
