@@ -51,6 +51,7 @@ impl Battle {
             .filter(move |(_, unit)| unit.side == side && unit.is_alive())
     }
 
+    #[inline(never)]
     pub(super) fn unit_at(&self, cell: Hex) -> Option<usize> {
         (self.units.iter()).position(|unit| unit.cell == cell && unit.is_alive())
     }
@@ -63,60 +64,59 @@ impl Battle {
         })
     }
 
-    /// Lends `job` a search of the map around `unit`, and the costs there. Foes bar the way.
-    pub(super) fn search_around<T>(
+    /// Gives `visit` each cell that `unit` could get to from `start` for `points`, the cheapest
+    /// first. It keeps to the window around the unit, where foes bar the way and friends do not.
+    #[inline(never)]
+    pub(super) fn search(
         &self,
         unit: &Unit,
-        job: impl FnOnce(
-            &mut Search<&mut [SearchSlot]>,
-            &dyn Fn(Step) -> Option<core::num::NonZeroU32>,
-        ) -> Option<T>,
-    ) -> Option<T> {
-        let (mut slots, mut mask) = (
-            [SearchSlot::EMPTY; WINDOW.len()],
-            [0; BitSet::needed(WINDOW)],
-        );
+        start: Hex,
+        points: u32,
+        visit: &mut dyn FnMut(Hex),
+    ) -> Option<()> {
+        let mut slots = [SearchSlot::EMPTY; WINDOW.len()];
+        let mut mask = [0; BitSet::needed(WINDOW)];
         let foes = self.army(unit.side.other()).map(|(_, foe)| foe.cell);
-        let window = MAP
-            .window(unit.cell, RADIUS)
-            .ok()?
-            .without(foes, &mut mask)
-            .ok()?;
+        let window = MAP.window(unit.cell, RADIUS).ok()?;
+        let window = window.without(foes, &mut mask).ok()?;
+        let cost = |step: Step| Terrain::of(*window.get(step.to)?).cost();
         let mut search = Search::try_new(window.shape(), &mut slots[..]).ok()?;
-        job(&mut search, &|step| {
-            Terrain::of(*window.get(step.to)?).cost()
-        })
+        for (cell, _) in &search.reach(start, points, cost).ok()? {
+            visit(cell);
+        }
+        Some(())
     }
 
-    /// The cells where `unit` can end its move, with its own. It passes through friends.
-    #[inline(never)]
+    /// The cells where `unit` can end its move, with its own.
     pub(super) fn reach(&self, unit: &Unit) -> Option<Nearby> {
         let points = if unit.stage == Stage::Ready {
             unit.kind.points()
         } else {
             0
         };
-        self.search_around(unit, |search, cost| {
-            let mut cells = Nearby::new(search.shape());
-            let reach = search.reach(unit.cell, points, cost).ok()?;
-            let is_free = |&cell: &Hex| cell == unit.cell || self.unit_at(cell).is_none();
-            cells.extend(reach.iter().map(|(cell, _)| cell).filter(is_free));
-            Some(cells)
-        })
+        let mut cells = Nearby::new(WINDOW.try_at(unit.cell).ok()?);
+        self.search(unit, unit.cell, points, &mut |cell| {
+            if cell == unit.cell || self.unit_at(cell).is_none() {
+                _ = cells.try_insert(cell);
+            }
+        })?;
+        Some(cells)
     }
 
     /// The best cell in `reach` from which `unit` can strike `target`: out of its range if
     /// possible, then in cover, then near.
     pub(super) fn stand_for(unit: &Unit, reach: &Nearby, target: &Unit) -> Option<Hex> {
-        let stands = reach.iter().filter(|&cell| unit.threatens(cell, target));
-        stands.min_by_key(|&cell| {
+        let mut best = (u32::MAX, None);
+        for cell in reach.iter().filter(|&cell| unit.threatens(cell, target)) {
             let is_exposed = target.threatens(target.cell, &Unit { cell, ..*unit });
-            (
-                is_exposed,
-                Terrain::at(cell).cover() == 0,
-                cell.distance(unit.cell),
-            )
-        })
+            let is_bare = Terrain::at(cell).cover() == 0;
+            let rank =
+                u32::from(is_exposed) << 9 | u32::from(is_bare) << 8 | cell.distance(unit.cell);
+            if rank < best.0 {
+                best = (rank, Some(cell));
+            }
+        }
+        best.1
     }
 
     /// Moves a unit to a cell in its reach, and has it strike the `target` if there is one.
@@ -181,14 +181,15 @@ impl Battle {
             .iter()
             .filter(|unit| unit.side == Side::Blue && unit.is_alive())
         {
-            let view = FieldOfView::new(unit.cell, SIGHT).on(SHAPE);
+            let view = FieldOfView::new(unit.cell, SIGHT);
             // The scratch is sized for this radius.
             _ = view.cast(
                 &mut scratch,
                 |cell| Terrain::at(cell).blocks_sight(),
                 |cell| {
-                    self.seen.insert(cell);
-                    self.explored.insert(cell);
+                    // Beyond the map there is nothing to see.
+                    _ = self.seen.try_insert(cell);
+                    _ = self.explored.try_insert(cell);
                 },
             );
         }

@@ -179,12 +179,9 @@ impl Tactics {
     }
 
     fn choose_next(&mut self, output: Output<'_>) {
-        let (count, last) = (
-            self.battle.units.len(),
-            self.choice.as_ref().map(|choice| choice.unit),
-        );
-        let first = last.map_or(0, |last| last + 1);
-        let mut turns = (first..count).chain(0..first);
+        let count = self.battle.units.len();
+        let first = self.choice.as_ref().map_or(0, |choice| choice.unit + 1);
+        let mut turns = (first..first + count).map(|turn| turn % count);
         match turns.find(|&index| self.battle.units[index].is_alive() && self.choose(index)) {
             Some(index) => {
                 self.subject = self.battle.units[index].cell;
@@ -315,11 +312,9 @@ impl App for Tactics {
     }
 
     fn next_poll_in(&self, now_ms: u32) -> Option<u32> {
-        let due = [
-            self.camera.next_poll_in(&self.gestures, now_ms),
-            self.red_is_due_in(now_ms),
-        ];
-        due.into_iter().flatten().min()
+        let touch = self.camera.next_poll_in(&self.gestures, now_ms);
+        let red = self.red_is_due_in(now_ms);
+        red.map_or(touch, |red| Some(red.min(touch.unwrap_or(red))))
     }
 
     fn needs_redraw(&self) -> bool {

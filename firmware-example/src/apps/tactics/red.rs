@@ -1,6 +1,6 @@
 //! How the other side plays. It never rolls a die, so a turn cut short plays the same again.
 
-use hexcore::{Goal, Hex, Mover};
+use hexcore::Hex;
 
 use super::{
     Side, Unit,
@@ -31,7 +31,8 @@ impl Battle {
     fn choose(&self, unit: &Unit) -> Option<(Hex, Option<usize>)> {
         let mut reach = self.reach(unit)?;
         if Terrain::at(unit.cell) == Side::Red.keep() {
-            reach.fill_with(|cell| cell == unit.cell);
+            reach.clear();
+            reach.try_insert(unit.cell).ok()?;
         }
         if let Some(keep) = reach
             .iter()
@@ -39,34 +40,39 @@ impl Battle {
         {
             return Some((keep, None));
         }
-        let strikes = self.army(Side::Blue).filter_map(|(index, foe)| {
-            let stand = Self::stand_for(unit, &reach, foe)?;
-            Some((foe.health.saturating_sub(unit.blow(foe)), stand, index))
-        });
-        if let Some((_, stand, index)) = strikes.min_by_key(|&(health_left, ..)| health_left) {
-            return Some((stand, Some(index)));
+        let (mut weakest, mut nearest) = ((u8::MAX, None), (u32::MAX, unit.cell));
+        for (index, foe) in self.army(Side::Blue) {
+            let health_left = foe.health.saturating_sub(unit.blow(foe));
+            if let Some(stand) = Self::stand_for(unit, &reach, foe)
+                && health_left < weakest.0
+            {
+                weakest = (health_left, Some((stand, Some(index))));
+            }
+            let distance = foe.cell.distance(unit.cell);
+            if distance < nearest.0 {
+                nearest = (distance, foe.cell);
+            }
         }
-        let foes = self.army(Side::Blue).map(|(_, foe)| foe.cell);
-        let nearest = foes.min_by_key(|foe| foe.distance(unit.cell))?;
-        let is_alarmed = nearest.distance(unit.cell) <= ALARM + u32::from(self.turn);
-        Some((
-            is_alarmed.then(|| self.toward(unit, &reach, nearest))??,
-            None,
-        ))
+        if weakest.1.is_some() || nearest.0 > ALARM + u32::from(self.turn) {
+            return weakest.1;
+        }
+        Some((self.toward(unit, &reach, nearest.1)?, None))
     }
 
     /// The furthest cell in `reach` on the way to `goal`, which may be far outside the window.
-    #[inline(never)]
     fn toward(&self, unit: &Unit, reach: &Nearby, goal: Hex) -> Option<Hex> {
-        self.search_around(unit, |search, cost| {
-            let route = search
-                .plan(
-                    Mover::at(unit.cell),
-                    Goal::within(goal, 1).or_nearest(),
-                    cost,
-                )
-                .ok()?;
-            route.cells().filter(|&cell| reach.contains(cell)).last()
-        })
+        let (mut nearest, mut stop) = (unit.cell, None);
+        self.search(unit, unit.cell, u32::MAX, &mut |cell| {
+            if cell.distance(goal) < nearest.distance(goal) {
+                nearest = cell;
+            }
+        })?;
+        // Coming back from there, the first cell in reach has the least way left to go.
+        self.search(unit, nearest, u32::MAX, &mut |cell| {
+            if stop.is_none() && reach.contains(cell) {
+                stop = Some(cell);
+            }
+        })?;
+        stop
     }
 }

@@ -1,7 +1,12 @@
 //! A game as bytes: a version, the turn, the side to play, four bytes for each unit, and a bit for
 //! each explored cell in index order. Numbers have their low byte first.
 
-use super::{Side, Unit, battle::Battle, map::SHAPE, unit::Stage};
+use super::{
+    Side, Unit,
+    battle::{Battle, Cells},
+    map::SHAPE,
+    unit::Stage,
+};
 
 const VERSION: u8 = 1;
 pub(super) const BYTES: usize = 4 * (1 + Unit::ROSTER.len() + SHAPE.len().div_ceil(32));
@@ -12,29 +17,22 @@ pub type Save = [u8; BYTES];
 impl Battle {
     pub(super) fn save(&self) -> Save {
         let [low, high] = self.turn.to_le_bytes();
-        let units = self.units.iter().map(|unit| {
-            let [low, high] = (SHAPE.index_of(unit.cell).unwrap_or(0) as u16).to_le_bytes();
-            [low, high, unit.health, unit.stage as u8]
-        });
-        let explored = self
-            .explored
-            .as_words()
-            .iter()
-            .map(|word| word.to_le_bytes());
-        let words = [[VERSION, low, high, self.side as u8]]
-            .into_iter()
-            .chain(units)
-            .chain(explored);
         let mut save = [0; BYTES];
-        save.as_chunks_mut()
-            .0
-            .iter_mut()
-            .zip(words)
-            .for_each(|(place, word)| *place = word);
+        let (words, _) = save.as_chunks_mut();
+        words[0] = [VERSION, low, high, self.side as u8];
+        let (units, explored) = words[1..].split_at_mut(Unit::ROSTER.len());
+        for (word, unit) in units.iter_mut().zip(&self.units) {
+            let [low, high] = (SHAPE.index_of(unit.cell).unwrap_or(0) as u16).to_le_bytes();
+            *word = [low, high, unit.health, unit.stage as u8];
+        }
+        for (word, bits) in explored.iter_mut().zip(self.explored.as_words()) {
+            *word = bits.to_le_bytes();
+        }
         save
     }
 
-    /// Takes up a saved game. It changes nothing if the bytes are not one.
+    /// Takes up a saved game, as it was before a [`look`](Self::look). It changes nothing if the
+    /// bytes are not one.
     pub(super) fn load(&mut self, save: &Save) -> Option<()> {
         let (&[VERSION, low, high, side], words) = save.as_chunks().0.split_first()? else {
             return None;
@@ -48,12 +46,9 @@ impl Battle {
             unit.stage = *[Stage::Ready, Stage::Moved, Stage::Done].get(usize::from(stage))?;
         }
         (self.units, self.turn, self.side) = (units, u16::from_le_bytes([low, high]), side);
-        let mut bits = explored
-            .as_flattened()
-            .iter()
-            .flat_map(|byte| (0..8).map(move |bit| byte >> bit & 1));
-        self.explored.fill_with(|_| bits.next() == Some(1));
-        self.look();
+        let word = |index| explored.get(index).copied().map_or(0, u32::from_le_bytes);
+        self.explored = Cells::from_array(SHAPE, core::array::from_fn(word));
+
         Some(())
     }
 }

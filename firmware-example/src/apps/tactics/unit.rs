@@ -138,6 +138,7 @@ impl Unit {
     }
 
     /// The health that its blow takes from `target`.
+    #[inline(never)]
     pub(super) fn blow(&self, target: &Self) -> u8 {
         let strength = match self.kind {
             Kind::Archer => 3,

@@ -34,7 +34,7 @@ pub(super) const PIXEL_BYTES: usize = {
         &archer[0],
         &rider[0],
     ];
-    let (mut bytes, mut index) = (0, 0);
+    let (mut bytes, mut index) = (BARS.len() * BARS[0].pixels().len(), 0);
     while index < sprites.len() {
         bytes += sprites[index].pixels().len();
         index += 1;
