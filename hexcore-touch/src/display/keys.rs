@@ -6,7 +6,7 @@ use core::{
 };
 
 use embedded_graphics::{mono_font::MonoFont, prelude::*};
-use hexcore::{Hex, PixelGrid};
+use hexcore::{Hex, Pixel, PixelGrid};
 
 use super::{
     KeyColors,
@@ -19,12 +19,16 @@ use crate::{Board, KeySet};
 
 const MAX_LABEL_CHARACTERS: usize = 16;
 
+/// The colour of a key's picture at an offset from its centre, where it has one.
+pub(super) type Pictures<'a, Color> = &'a dyn Fn(Hex, Pixel) -> Option<Color>;
+
 /// Draws keys, and remembers nothing. Its code exists once, whatever the closures.
 pub(super) struct KeyStyle<'a, Color> {
     pub(super) background: Color,
     pub(super) font: &'a MonoFont<'a>,
     pub(super) colors: &'a dyn Fn(Hex, bool) -> KeyColors<Color>,
     pub(super) labels: &'a dyn Fn(Hex, &mut dyn Write) -> fmt::Result,
+    pub(super) pictures: Option<Pictures<'a, Color>>,
 }
 
 impl<Color: PixelColor> KeyStyle<'_, Color> {
@@ -73,6 +77,22 @@ struct KeyBrush<'a, Color, L, K, C> {
     background: C,
 }
 
+impl<Color, L: PixelGrid, K: KeySet, C: PixelColor + From<Color>> KeyBrush<'_, Color, L, K, C> {
+    #[inline(never)]
+    fn paint_picture(&self, key: Hex, face: &Range<i32>, row: &mut Row<'_, C>) -> Option<()> {
+        let (picture, center) = (
+            self.style.pictures?,
+            self.board.layout().center(key).floor(),
+        );
+        let y = row.y - center.y;
+        let (left, pixels) = row.part(face)?;
+        for (pixel, x) in pixels.iter_mut().zip(left - center.x..) {
+            *pixel = picture(key, Pixel::new(x, y)).map_or(*pixel, C::from);
+        }
+        Some(())
+    }
+}
+
 impl<Color, L, K, C> Brush<2> for KeyBrush<'_, Color, L, K, C>
 where
     Color: PixelColor,
@@ -81,11 +101,12 @@ where
     C: PixelColor + From<Color>,
 {
     type Color = C;
-    type Look = (KeyColors<C>, Label<MAX_LABEL_CHARACTERS>);
+    /// The key is there only if it has a picture.
+    type Look = (KeyColors<C>, Label<MAX_LABEL_CHARACTERS>, Option<Hex>);
 
     fn blank(&self) -> Self::Look {
         let color = self.background;
-        (KeyColors::new(color, color, color), Label::EMPTY)
+        (KeyColors::new(color, color, color), Label::EMPTY, None)
     }
 
     fn look(&mut self, cell: Option<Hex>, look: &mut Self::Look) -> Range<i32> {
@@ -96,7 +117,7 @@ where
         };
         let center = board.layout().center(key).floor();
         let colors = (style.colors)(key, (self.is_lit)(key));
-        *look = (colors.convert(), Label::EMPTY);
+        *look = (colors.convert(), Label::EMPTY, style.pictures.and(cell));
         let text = Written(|text: &mut dyn Write| (style.labels)(key, text));
         let is_whole = look.1.write(style.font, center, &text).is_ok();
         // A key is convex, so it holds the text if it holds the text's corners.
@@ -104,12 +125,23 @@ where
         if !(is_whole && corners.all(|corner| board.key_at(corner) == Some(key))) {
             look.1 = Label::EMPTY;
         }
-        look.1.rows(style.font)
+        match style.pictures {
+            Some(_) => 0..i32::MAX,
+            None => look.1.rows(style.font),
+        }
     }
 
     #[inline(always)]
-    fn paint(&self, (colors, label): &Self::Look, spans: &[Range<i32>; 2], row: &mut Row<'_, C>) {
+    fn paint(
+        &self,
+        (colors, label, key): &Self::Look,
+        spans: &[Range<i32>; 2],
+        row: &mut Row<'_, C>,
+    ) {
         colors.paint(spans, row);
+        if let Some(key) = *key {
+            self.paint_picture(key, &spans[1], row);
+        }
         label.paint(self.style.font, colors.label, row);
     }
 }

@@ -24,7 +24,7 @@ use heapless::Vec;
 use hexcore::{Hex, Pixel, PixelGrid};
 
 use crowd::{Chain, Crowd};
-use keys::KeyStyle;
+use keys::{KeyStyle, Pictures};
 pub use painter::Painter;
 pub use text::Text;
 pub use theme::{KeyColors, Theme};
@@ -121,6 +121,7 @@ impl<Color: PixelColor, const HELD: usize, const CELLS: usize> View<Color, HELD,
             view: self,
             colors,
             labels,
+            pictures: None,
         }
     }
 
@@ -173,7 +174,7 @@ impl<Color: PixelColor, const HELD: usize, const CELLS: usize> View<Color, HELD,
         lit: bool,
         target: &mut D,
     ) -> Result<(), D::Error> {
-        self.style(&self.theme.colors(), &self.labels())
+        self.style(&self.theme.colors(), &self.labels(), None)
             .draw_key(board, key, lit, target)
     }
 
@@ -210,12 +211,14 @@ impl<Color: PixelColor, const HELD: usize, const CELLS: usize> View<Color, HELD,
         &self,
         colors: &'a dyn Fn(Hex, bool) -> KeyColors<Color>,
         labels: &'a dyn Fn(Hex, &mut dyn Write) -> fmt::Result,
+        pictures: Option<Pictures<'a, Color>>,
     ) -> KeyStyle<'a, Color> {
         KeyStyle {
             background: self.theme.background,
             font: self.font,
             colors,
             labels,
+            pictures,
         }
     }
 }

@@ -1,12 +1,12 @@
 use core::fmt::{self, Write};
 
 use embedded_graphics::prelude::*;
-use hexcore::{Hex, PixelGrid};
+use hexcore::{Hex, Pixel, PixelGrid};
 
 use super::{
     KeyColors, View,
     crowd::{Chain, Crowd},
-    keys::KeyStyle,
+    keys::{KeyStyle, Pictures},
 };
 use crate::{Board, KeySet};
 
@@ -35,15 +35,25 @@ pub struct Painter<'a, Color, const HELD: usize, const CELLS: usize, Colors, Lab
     pub(super) view: &'a mut View<Color, HELD, CELLS>,
     pub(super) colors: Colors,
     pub(super) labels: Labels,
+    pub(super) pictures: Option<Pictures<'a, Color>>,
 }
 
-impl<Color, const HELD: usize, const CELLS: usize, Colors, Labels>
-    Painter<'_, Color, HELD, CELLS, Colors, Labels>
+impl<'a, Color, const HELD: usize, const CELLS: usize, Colors, Labels>
+    Painter<'a, Color, HELD, CELLS, Colors, Labels>
 where
     Color: PixelColor,
     Colors: Fn(Hex, bool) -> KeyColors<Color>,
     Labels: Fn(Hex, &mut dyn Write) -> fmt::Result,
 {
+    /// Puts a picture on each key's face, under its label. `pictures` is given a key and each pixel's
+    /// offset from its centre, and gives the colour there, or `None` to leave the face.
+    pub fn with_pictures(self, pictures: &'a dyn Fn(Hex, Pixel) -> Option<Color>) -> Self {
+        Self {
+            pictures: Some(pictures),
+            ..self
+        }
+    }
+
     /// Draws the whole screen with the `held` keys lit, as after a pan or a zoom. Each pixel is
     /// sent once.
     ///
@@ -56,7 +66,7 @@ where
         held: impl IntoIterator<Item = Hex>,
         target: &mut D,
     ) -> Result<(), D::Error> {
-        let style = self.view.style(&self.colors, &self.labels);
+        let style = self.view.style(&self.colors, &self.labels, self.pictures);
         let view = &mut *self.view;
         view.forget();
         Chain::of(held, |held| {
@@ -77,7 +87,7 @@ where
         held: impl IntoIterator<Item = Hex>,
         target: &mut D,
     ) -> Result<(), D::Error> {
-        let style = self.view.style(&self.colors, &self.labels);
+        let style = self.view.style(&self.colors, &self.labels, self.pictures);
         Chain::of(held, |held| self.view.light(&style, board, held, target))
     }
 
@@ -93,7 +103,7 @@ where
         lit: bool,
         target: &mut D,
     ) -> Result<(), D::Error> {
-        let style = self.view.style(&self.colors, &self.labels);
+        let style = self.view.style(&self.colors, &self.labels, self.pictures);
         style.draw_key(board, key, lit, target)
     }
 }

@@ -209,6 +209,12 @@ fn the_launcher_opens_pins_pans_and_zooms() {
 }
 
 #[test]
+fn the_launcher_sends_each_pixel_once() {
+    let canvas = picture(&mut Launcher::new());
+    assert_eq!(canvas.writes(), canvas.pixels().len());
+}
+
+#[test]
 fn a_drag_that_is_lost_springs_back() {
     let mut launcher = Launcher::new();
     poll(&mut launcher, 0, &[at(0, 120, 120)]);

@@ -68,6 +68,40 @@ fn a_full_redraw_writes_each_pixel_once_in_the_colour_of_the_key_that_it_picks()
     }
 }
 
+#[test]
+fn a_picture_covers_only_its_face_and_is_part_of_the_one_write() {
+    fn check(layout: impl PixelGrid) {
+        let board = Board::new(layout, Screen::new(350, 90)).with_gap(1);
+        let picture = |key: Hex, Pixel { x, y }| {
+            ((x + y) % 3 != 0).then(|| Rgb888::new(key.q() as u8, x as u8, y as u8))
+        };
+        let colors = |_, _| KeyColors::new(Rgb888::RED, Rgb888::GREEN, Rgb888::WHITE);
+        let (mut view, [mut whole, mut by_keys]) =
+            (view(), [(); 2].map(|()| blank(board.screen())));
+        let mut painter = view.painter(colors, |_, _| Ok(())).with_pictures(&picture);
+        let Ok(()) = painter.draw(&board, [], &mut whole);
+        assert_eq!(whole.writes(), whole.pixels().len());
+        for (pixel, drawn) in whole.iter() {
+            let expected = board
+                .key_at(pixel)
+                .map(|key| match layout.is_inside(key, pixel, 2) {
+                    true => {
+                        picture(key, pixel - layout.center(key).floor()).unwrap_or(Rgb888::GREEN)
+                    }
+                    false => Rgb888::RED,
+                });
+            assert_eq!(drawn, expected.or(Some(BACKGROUND)), "{pixel:?}");
+        }
+        let Ok(()) = by_keys.clear(BACKGROUND);
+        for key in board.keys() {
+            let Ok(()) = painter.draw_key(&board, key, false, &mut by_keys);
+        }
+        assert!(by_keys.pixels() == whole.pixels());
+    }
+    check(LAYOUT);
+    check(LAYOUT.tilted(Tilt::from_degrees(16)));
+}
+
 /// Has embedded-graphics write a line in white about `center`, if the box around it `fits`.
 fn write(text: &str, center: Point, canvas: &mut Picture, fits: impl Fn(Rectangle) -> bool) {
     let middle = TextStyleBuilder::new()

@@ -1,8 +1,7 @@
 //! The programs on the map, and their pictures as strokes that stay smooth at any zoom.
 
-use embedded_graphics::{pixelcolor::Rgb888, prelude::*};
-use hexcore::{Hex, Shape};
-use hexcore_touch::Board;
+use embedded_graphics::{pixelcolor::Rgb888, prelude::RgbColor};
+use hexcore::{Hex, Pixel, Shape};
 
 use crate::apps::{mix, rgb};
 
@@ -79,29 +78,17 @@ impl Icon {
         (mix(face, ink, if lit { 35 } else { 0 }), ink)
     }
 
-    /// Draws the strokes over the face of `key`.
-    pub(super) fn draw<D: DrawTarget<Color = Rgb888>>(
-        &self,
-        board: &Board,
-        key: Hex,
-        (face, ink): (Rgb888, Rgb888),
-        target: &mut D,
-    ) -> Result<(), D::Error> {
-        let (center, width) = (
-            board.layout().center(key).floor(),
-            board.layout().width().max(1),
-        );
-        let reach = REACH * width / UNITS_ACROSS;
+    /// How many percent of ink the icon on `key` has at an `offset` from the centre, if it has any.
+    /// The key is `width` pixels across.
+    pub(super) fn ink_at(key: Hex, offset: Pixel, width: i32) -> Option<i32> {
+        if offset.x.abs().max(offset.y.abs()) * UNITS_ACROSS > REACH * width {
+            return None;
+        }
         let parts = |pixels: i32| pixels * UNITS_ACROSS * PARTS / width;
-        let square = (-reach..=reach).flat_map(|y| (-reach..=reach).map(move |x| (x, y)));
-        target.draw_iter(square.filter_map(|(x, y)| {
-            // A pixel on the edge of a stroke takes as much ink as the stroke covers of it.
-            let depth = PARTS - self.distance([parts(x), parts(y)]);
-            let percent = (50 + 100 * depth * width / (UNITS_ACROSS * PARTS)).min(100);
-            let point = Point::new(center.x + x, center.y + y);
-            let shows = percent > 0 && board.screen().contains(point.into());
-            shows.then(|| Pixel(point, mix(face, ink, percent)))
-        }))
+        // A pixel on the edge of a stroke takes as much ink as the stroke covers of it.
+        let depth = PARTS - Self::on(key).distance([parts(offset.x), parts(offset.y)]);
+        let percent = (50 + 100 * depth * width / (UNITS_ACROSS * PARTS)).min(100);
+        (percent > 0).then_some(percent)
     }
 
     /// How far `point` is from the middle of the nearest stroke.

@@ -153,15 +153,19 @@ impl App for Launcher {
             let (face, ink) = paints(key);
             KeyColors::new(mix(face, Rgb888::BLACK, 45), face, ink)
         };
-        let mut painter = self.view.painter(colors, |_, _| Ok(()));
+        let width = board.layout().width().max(1);
+        let icons = |key, offset| {
+            let percent = Icon::ink_at(key, offset, width)?;
+            let (face, ink) = paints(key);
+            Some(mix(face, ink, percent))
+        };
+        let mut painter = self
+            .view
+            .painter(colors, |_, _| Ok(()))
+            .with_pictures(&icons);
         match drawn {
             None => painter.draw(board, held, target)?,
             Some(_) => painter.refresh(board, held, target)?,
-        }
-        let changed =
-            |&key: &Hex| drawn.is_none_or(|(_, was)| (was == Some(key)) != (held == Some(key)));
-        for key in board.keys().filter(changed) {
-            Icon::on(key).draw(board, key, paints(key), &mut target.color_converted())?;
         }
         self.drawn = Some((*board, held));
         Ok(())
