@@ -122,7 +122,7 @@ impl Area {
 
     /// Whether `pixel` is in it or at most `margin` pixels outside it.
     #[inline(always)]
-    pub(crate) const fn is_near(self, pixel: Pixel, margin: u8) -> bool {
+    pub(crate) const fn is_near(&self, pixel: Pixel, margin: u8) -> bool {
         let margin = margin as u32;
         margin
             .wrapping_add_signed(pixel.x)

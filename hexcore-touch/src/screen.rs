@@ -155,13 +155,13 @@ impl Screen {
     }
 
     /// Whether `pixel` is in the picture or at most `margin` pixels outside it.
-    pub(crate) const fn is_near(self, pixel: Pixel, margin: u8) -> bool {
-        self.is_near_part(self.area(), pixel, margin)
+    pub(crate) const fn is_near(&self, pixel: Pixel, margin: u8) -> bool {
+        self.is_near_part(&self.area(), pixel, margin)
     }
 
     /// The same for the `part` of the picture in an area that is within its box.
     #[inline(always)]
-    pub(crate) const fn is_near_part(self, part: Area, pixel: Pixel, margin: u8) -> bool {
+    pub(crate) const fn is_near_part(&self, part: &Area, pixel: Pixel, margin: u8) -> bool {
         part.is_near(pixel, margin)
             && (!self.round || is_in_circle(self.width, self.height, pixel, margin as u32))
     }

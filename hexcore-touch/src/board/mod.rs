@@ -148,7 +148,7 @@ impl<L: PixelGrid, K: KeySet> Board<L, K> {
 
     /// The key under `pixel`. `None` in a gap, off the board, and outside the viewport.
     pub fn key_at(&self, pixel: Pixel) -> Option<Hex> {
-        if !self.screen.is_near_part(self.viewport, pixel, 0) {
+        if !self.screen.is_near_part(&self.viewport, pixel, 0) {
             return None;
         }
         let key = self
@@ -179,7 +179,13 @@ impl<L: PixelGrid, K: KeySet> Board<L, K> {
         self.screen.is_near(pixel, margin) && self.layout.is_near(key, pixel, margin.into())
     }
 
+    /// Whether `pixel` is in the screen's box, but outside the viewport.
+    pub(crate) const fn is_beside(&self, pixel: Pixel) -> bool {
+        self.screen.area().is_near(pixel, 0) && !self.viewport.is_near(pixel, 0)
+    }
+
     /// Whether `cell` has a key, on the screen or off it.
+    #[cfg_attr(target_os = "none", inline(never))]
     pub fn has_key(&self, cell: Hex) -> bool {
         self.shape.as_ref().is_none_or(|shape| shape.contains(cell)) && self.keys.has(cell)
     }

@@ -24,8 +24,8 @@ pub struct Calibration {
     coefficients: [i32; 7],
     /// Below these magnitudes of raw x and y, the sums and their quotients fit in 32 bits.
     limits: [u32; 2],
-    /// The logarithm of `s` when that is whole, as it is for nearly every panel.
-    shift: Option<u32>,
+    /// The logarithm of `s` when that is whole, as it is for nearly every panel. Otherwise 32.
+    shift: u32,
 }
 
 impl Calibration {
@@ -66,9 +66,9 @@ impl Calibration {
             [room / larger(a, d).get() + 1, room / larger(b, e).get() + 1]
         };
         let shift = if s > 0 && (s as u32).is_power_of_two() {
-            Some(s.trailing_zeros())
+            s.trailing_zeros()
         } else {
-            None
+            u32::BITS
         };
         Ok(Self {
             coefficients,
@@ -99,8 +99,8 @@ impl Calibration {
     /// `sum / s`, truncated. A Cortex-M0 has no divide instruction, so this shifts if it can.
     #[inline(always)]
     const fn scale(&self, sum: i32) -> i32 {
-        match self.shift {
-            Some(shift) if sum >= 0 => sum >> shift,
+        match sum.checked_shr(self.shift) {
+            Some(shifted) if sum >= 0 => shifted,
             _ => divide(sum, self.coefficients[6]),
         }
     }

@@ -1,6 +1,6 @@
 use hexcore::{Hex, Pixel, PixelGrid};
 
-use crate::{Board, Contact, KeySet, filter::Track};
+use crate::{Area, Board, Contact, KeySet, filter::Track};
 
 /// A finger on the panel, as the last poll left it.
 ///
@@ -26,6 +26,7 @@ pub struct Finger {
     pressure: u16,
     key: Option<Hex>,
     offset: Option<Pixel>,
+    is_beside: bool,
     moved: bool,
     changed: bool,
 }
@@ -56,6 +57,12 @@ impl Finger {
     /// On a tilted board, [`Tilt::undo`](hexcore::Tilt::undo) measures that along the row.
     pub const fn offset(&self) -> Option<Pixel> {
         self.offset
+    }
+
+    /// Whether it holds the button in `area`: it landed beside the board's
+    /// [viewport](Board::with_viewport), and is now in there. Such a finger presses no key.
+    pub const fn holds(&self, area: Area) -> bool {
+        self.is_beside && area.contains(self.pixel)
     }
 
     /// Whether the last poll took it from one pixel to another.
@@ -114,6 +121,7 @@ impl Slot {
             pressure: now.pressure,
             key,
             offset: key.map(|key| board.offset(key, now.pixel)),
+            is_beside: matches!(now.state, State::Beside),
             moved,
             changed: landed || moved || differs,
         })
@@ -131,13 +139,15 @@ pub(super) enum State {
     Pressing(Hex),
     /// Cancelled, and not yet lifted.
     Ignored,
+    /// Landed beside the viewport, and so a button's wherever it goes.
+    Beside,
 }
 
 impl State {
     pub(super) const fn key(self) -> Option<Hex> {
         match self {
             Self::Over(key) | Self::Pressing(key) => Some(key),
-            Self::Landing | Self::Searching | Self::Ignored => None,
+            Self::Landing | Self::Searching | Self::Beside | Self::Ignored => None,
         }
     }
 }

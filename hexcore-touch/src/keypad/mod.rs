@@ -65,10 +65,8 @@ pub struct Keypad<const CONTACTS: usize = 2, const EVENTS: usize = 8, B = Board>
     may_sleep: bool,
     /// The contacts that wait for a slot: bit `id % 16` for each.
     waiting: u16,
-    /// Those of them that were cancelled as they waited, and so never get one.
-    cancelled: u16,
-    slots: [Option<Slot>; CONTACTS],
     switches: Switches<CONTACTS, EVENTS, B>,
+    slots: [Option<Slot>; CONTACTS],
 }
 
 impl<const CONTACTS: usize, const EVENTS: usize, B: AsBoard> Keypad<CONTACTS, EVENTS, B> {
@@ -76,6 +74,7 @@ impl<const CONTACTS: usize, const EVENTS: usize, B: AsBoard> Keypad<CONTACTS, EV
     pub const fn new(board: &B, filter: Filter) -> Self {
         let switches = Switches {
             now_ms: 0,
+            cancelled: 0,
             mode: Mode::Latch,
             filter,
             calibration: Calibration::IDENTITY,
@@ -87,7 +86,6 @@ impl<const CONTACTS: usize, const EVENTS: usize, B: AsBoard> Keypad<CONTACTS, EV
             has_strays: false,
             may_sleep: false,
             waiting: 0,
-            cancelled: 0,
             slots: [None; CONTACTS],
             switches,
         }
@@ -122,7 +120,7 @@ impl<const CONTACTS: usize, const EVENTS: usize, B: AsBoard> Keypad<CONTACTS, EV
         if self.may_sleep && gap_ms >= self.switches.filter.timeout_ms.into() {
             // The cancelled fingers left during the sleep, so whatever is there now is new.
             self.slots.fill(None);
-            self.cancelled = 0;
+            self.switches.cancelled = 0;
         }
         let contacts = reading.contacts();
         let mut followed = 0;
@@ -159,13 +157,13 @@ impl<const CONTACTS: usize, const EVENTS: usize, B: AsBoard> Keypad<CONTACTS, EV
                 continue;
             }
             match self.slots.iter_mut().find(|slot| slot.is_none()) {
-                Some(slot) if self.cancelled & bit == 0 => {
+                Some(slot) if self.switches.cancelled & bit == 0 => {
                     (*slot, self.may_sleep) = (Some(Slot::new(contact)), false);
                 }
                 _ => self.waiting |= bit,
             }
         }
-        self.cancelled &= self.waiting;
+        self.switches.cancelled &= self.waiting;
         while gone != 0 {
             gone &= gone - 1;
             self.switches.count_dropped_press();
@@ -193,7 +191,7 @@ impl<const CONTACTS: usize, const EVENTS: usize, B: AsBoard> Keypad<CONTACTS, EV
             self.switches.end_press(finger, EventKind::Cancel);
             finger.now.state = State::Ignored;
         }
-        (self.switches.now_ms, self.cancelled) = (polled_ms, self.waiting);
+        (self.switches.now_ms, self.switches.cancelled) = (polled_ms, self.waiting);
     }
 
     /// Changes the mode, and cancels nothing: a key that is down stays down until the new mode

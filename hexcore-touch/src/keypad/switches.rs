@@ -15,6 +15,8 @@ pub(super) struct Switches<const CONTACTS: usize, const EVENTS: usize, B> {
     pub(super) now_ms: u32,
     pub(super) mode: Mode,
     pub(super) filter: Filter,
+    /// The waiting contacts that were cancelled, and so never get a slot.
+    pub(super) cancelled: u16,
     pub(super) calibration: Calibration,
     pub(super) board: B,
     pub(super) dropped_presses: u32,
@@ -66,7 +68,7 @@ impl<const CONTACTS: usize, const EVENTS: usize, B: AsBoard> Switches<CONTACTS, 
 
     fn slide(&mut self, finger: &mut Slot, position: RawPoint) {
         let board = self.board.as_board();
-        let key = match self.calibration.apply(position) {
+        let has_pixel = match self.calibration.apply(position) {
             _ if matches!(finger.now.state, State::Ignored) => return,
             Some(pixel) => {
                 let pixel = board.screen().rotate(pixel);
@@ -76,16 +78,33 @@ impl<const CONTACTS: usize, const EVENTS: usize, B: AsBoard> Switches<CONTACTS, 
                 {
                     return;
                 }
-                board.key_at(pixel)
+                true
             }
             None if self.mode == Mode::Latch || finger.now.state.key().is_none() => return,
-            None => None,
+            None => false,
         };
+        self.pick(finger, has_pixel);
+    }
+
+    /// Takes the finger off its key, and onto the one under its pixel, unless it is a button's.
+    // Out of line, so that a finger which stays on its key has the registers to itself.
+    #[inline(never)]
+    fn pick(&mut self, finger: &mut Slot, has_pixel: bool) {
         if self.mode != Mode::Commit {
             self.count_if_unpressed(finger);
         }
         self.end_press(finger, EventKind::Release);
-        finger.now.state = key.map_or(State::Searching, State::Over);
+        let board = self.board.as_board();
+        match finger.now.state {
+            State::Beside => return,
+            State::Landing if board.is_beside(finger.now.pixel) => {
+                return finger.now.state = State::Beside;
+            }
+            _ => finger.now.state = State::Searching,
+        }
+        if has_pixel && let Some(key) = board.key_at(finger.now.pixel) {
+            finger.now.state = State::Over(key);
+        }
     }
 
     /// Ends the finger's press, if it has one. The caller gives the finger its next state.

@@ -2,7 +2,7 @@
 
 use hexcore::{Hex, Orientation, Pixel, PixelLayout, Shape};
 use hexcore_touch::{
-    Board, Contact, Filter, Keypad, Mode, RawPoint, Reading, Screen, calibration::Calibration,
+    Area, Board, Contact, Filter, Keypad, Mode, RawPoint, Reading, Screen, calibration::Calibration,
 };
 
 use crate::rig::{Hand, LAYOUT, MODES, NOTHING};
@@ -261,4 +261,24 @@ fn contacts_are_independent_and_an_extra_one_waits_its_turn() {
         .gives(["press 0 0,0", "press 1 1,0"]);
     rig.poll(Reading::Touch(&[third, second]), 10)
         .gives(["release 0 0,0", "press 9 2,0"]);
+}
+
+#[test]
+fn a_touch_goes_to_the_board_or_to_a_button() {
+    const BUTTON: Area = Area::new(200, 0, 120, 240);
+    let board = BOARD.with_viewport(Area::new(0, 0, 200, 240));
+    let holds_button = |rig: &Rig| rig.panel.fingers().any(|finger| finger.holds(BUTTON));
+    for mut rig in every_rig() {
+        rig.panel.move_board(board);
+        assert!(holds_button(rig.rest(260)));
+        assert!(!holds_button(rig.rest(100)));
+        rig.lift(100).gives(NOTHING);
+
+        assert!(!holds_button(rig.rest(100).rest(260)));
+        rig.lift(100);
+        while rig.panel.next_event().is_some() {}
+
+        // Off the screen there is no button.
+        rig.rest(-30).rest(100).lift(100).gives(TAP);
+    }
 }
