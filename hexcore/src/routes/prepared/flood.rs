@@ -102,10 +102,7 @@ fn pair(block: &mut [Row], landmark: usize) -> &mut [u32] {
 
 /// Copies a flood's costs from `words` into their block, and makes the words ready for the next.
 fn store(block: &mut [Row], words: &mut [u32], landmark: usize) {
-    let (cost, shift) = (
-        |word: u32| ((word >> 16) as i16 as u16).min(FAR as u16) as u32,
-        landmark % 2 * 16,
-    );
+    let (cost, shift) = (|word: u32| (word >> 16).min(FAR as u32), landmark % 2 * 16);
     for (both, &word) in pair(block, landmark).iter_mut().zip(&*words) {
         *both = *both & !(LOWER << shift) | cost(word) << shift;
     }

@@ -15,6 +15,7 @@ use core::{array, mem, num::NonZeroU32};
 use super::{
     super::{
         Node,
+        frontier::IS_COMPACT,
         mending::{Link, Mender, Move, NEVER, Table, Way},
     },
     flood,
@@ -109,7 +110,9 @@ impl Landmarks<'_> {
         for (cell, &part) in parts.iter().enumerate() {
             farthest.weigh(part, cell, 0);
         }
-        if self.terrain.sides.is_empty() && self.unit.of(greatest_entry) < flood::RING {
+        // The flood takes 9 KB of stack, which firmware cannot spare.
+        let is_simple = self.terrain.sides.is_empty() && self.unit.of(greatest_entry) < flood::RING;
+        if is_simple && !IS_COMPACT {
             let node = |cell| Node::of_cell(self.terrain.cells.hex(cell as usize));
             let sources = farthest
                 .0
