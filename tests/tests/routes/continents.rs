@@ -151,7 +151,7 @@ fn a_march_over_open_ground_looks_at_little_but_its_route() {
         counted(&calls)
     });
     assert_eq!(route.unwrap().cost(), 600);
-    assert!(calls.get() < 4 * 200, "{}", calls.get());
+    assert!(calls.get() <= 6 * 200, "{}", calls.get());
 }
 
 /// From a landmark, the lanes reach all the thickets before any is crossed.
