@@ -112,9 +112,9 @@ impl Sprint<'_> {
         distance: u32,
         extras: &mut dyn Extras,
     ) -> Option<Option<u32>> {
-        let (mut sides, mut arrivals, mut bounds) = ([Side::default(); _], [first; _], [0; _]);
+        let (mut sides, mut arrivals) = ([Side::default(); _], [first; _]);
         let (mut steps, mut prices) = ([self.steps_out[0]; 6 * BATCH], [None; 6 * BATCH]);
-        self.queue(&[first], &mut bounds)?;
+        self.queue(&[first])?;
         let (mut key, mut most) = (self.tickets.key, 1);
         while self.tickets.seek() {
             // With the last key, a batch goes all the way to the goal on a front as wide as itself.
@@ -132,7 +132,7 @@ impl Sprint<'_> {
             };
             extras.price(self.describe(open, &mut steps)?, &mut prices);
             let better = self.arrive(open, &mut prices, &mut arrivals)?;
-            if self.queue(better, &mut bounds).is_none() {
+            if self.queue(better).is_none() {
                 better
                     .iter()
                     .for_each(|arrival| self.tickets.unmark(arrival.cell as usize));

@@ -237,23 +237,18 @@ impl Sprint<'_> {
     }
 
     #[inline(never)]
-    pub(super) fn queue(&mut self, arrivals: &[Arrival], bounds: &mut Room<u32>) -> Option<()> {
+    pub(super) fn queue(&mut self, arrivals: &[Arrival]) -> Option<()> {
         let sightings = self.sightings.of_only(self.tickets.slots.len())?;
-        for (arrival, bound) in arrivals.iter().zip(&mut *bounds) {
-            *bound = sightings.bound(&self.beacon, arrival.cell as usize);
-        }
         let (least, latest) = (u64::from(self.tickets.key), self.deadline.min(LAST_TIME));
         let span = (self.limit + 1).saturating_sub(least).min(RING.into());
-        for (
-            &Arrival {
-                cell,
-                flags,
-                time,
-                before,
-            },
-            &mut bound,
-        ) in arrivals.iter().zip(bounds)
+        for &Arrival {
+            cell,
+            flags,
+            time,
+            before,
+        } in arrivals
         {
+            let bound = sightings.bound(&self.beacon, cell as usize);
             let key = self.clock.progress(time) + u64::from(bound);
             let details = self
                 .tickets
