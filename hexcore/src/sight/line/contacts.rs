@@ -180,7 +180,9 @@ impl Walk {
 impl Iterator for Walk {
     type Item = Passage;
 
-    #[inline]
+    // Inlined, it works out only the parts of a contact that its caller reads.
+    #[cfg_attr(not(target_os = "none"), inline(always))]
+    #[cfg_attr(target_os = "none", inline)]
     fn next(&mut self) -> Option<Passage> {
         let from = self.hex;
         if from == self.end {
