@@ -5,8 +5,7 @@
 //! on them in `stages`. Any other loop keeps to the same order, so it chooses the same among equal routes.
 
 use super::{
-    Around, Entry, FORBIDDEN, Frontier, KeyOf, Node, Pricer, SearchSlot, Slots, State, Stay, Trail,
-    Way,
+    Around, FORBIDDEN, Frontier, KeyOf, Node, Pricer, SearchSlot, Slots, State, Stay, Trail, Way,
 };
 use crate::Direction;
 
@@ -56,7 +55,6 @@ impl Target {
 
 impl<const ROWS: usize> Frontier<ROWS> {
     /// [`Self::spread`] with no pause, from the start of a search.
-    #[cfg(any(target_os = "none", feature = "compact"))]
     #[inline(always)]
     pub(crate) fn spread_to_end(
         &mut self,
@@ -66,7 +64,15 @@ impl<const ROWS: usize> Frontier<ROWS> {
         target: Target,
         pricer: &mut (impl Pricer + ?Sized),
     ) -> Stop {
-        self.spread(state, slots, key_of, target, core::iter::repeat(()), pricer)
+        cfg_select! {
+            any(target_os = "none", feature = "compact") => {
+                self.spread(state, slots, key_of, target, core::iter::repeat(()), pricer)
+            }
+            _ => {
+                let cost = self.spread_in_stages(state, slots, key_of, target, pricer);
+                cost.map_or(Stop::Exhausted, Stop::Goal)
+            }
+        }
     }
 
     /// Goes on from one settled node for each item of `allowance`.
@@ -106,7 +112,7 @@ impl<const ROWS: usize> Frontier<ROWS> {
             around.skip(|_, index| slots.all.get(index).is_some_and(SearchSlot::is_settled));
             around.price(entry.node, None, slot.cost(), pricer);
             for (side, &total) in around.totals.iter().enumerate() {
-                let to: Entry = around.entry(side);
+                let to = around.entry(side);
                 if total != FORBIDDEN
                     && slots
                         .get(to.index)

@@ -15,8 +15,8 @@ use core::{array, mem};
 
 use super::{
     super::shortlist::{Room, Shortlist, Side},
-    Around, Entry, Frontier, KeyOf, MOST, Node, Pricer, SearchSlot, Slots, State, Stay, Stop,
-    Target, Trail, Way,
+    Around, Entry, Frontier, KeyOf, MOST, Node, Pricer, SearchSlot, Slots, State, Stay, Target,
+    Trail, Way,
     spread::BATCH,
 };
 use crate::{Direction, Shape, Step, maps::Indexer};
@@ -41,23 +41,9 @@ struct Batch([Visit; 32]);
 type Gain = (Side, u64);
 
 impl<const ROWS: usize> Frontier<ROWS> {
-    /// [`Self::spread`] with no pause, from the start of a search.
-    #[inline(always)]
-    pub(crate) fn spread_to_end(
-        &mut self,
-        state: &mut State,
-        slots: &mut Slots<'_>,
-        key_of: impl KeyOf,
-        target: Target,
-        pricer: &mut (impl Pricer + ?Sized),
-    ) -> Stop {
-        let cost = self.find(state, slots, key_of, target, pricer);
-        cost.map_or(Stop::Exhausted, Stop::Goal)
-    }
-
     /// The cost of the goal, unless the queue runs out first.
     #[inline(always)]
-    fn find(
+    pub(super) fn spread_in_stages(
         &mut self,
         state: &mut State,
         slots: &mut Slots<'_>,

@@ -136,8 +136,7 @@ impl Run {
             None => cost,
         };
         let node = target.map_or(Node::NONE, Node::of_cell);
-        let steps = target.map_or(0, |_| guide.steps(guide.mover.pose().hex));
-        let mut heading = Target::new(node, steps);
+        let mut heading = Target::new(node, guide.steps(guide.mover.pose().hex));
         if B::IS_KNOWN {
             // With a good bound, any map is like open ground.
             heading.singly = usize::MAX;
