@@ -32,7 +32,11 @@ pub(super) fn run(
         steps = key_of(slots, entry, 0);
         frontier.start(slots, entry, 0, steps);
     }
-    let target = Target::new(goal.map_or(Node::NONE, Node::of_cell), steps as u32);
+    let target = Target::new(
+        goal.map_or(Node::NONE, Node::of_cell),
+        steps as u32,
+        steps as u32,
+    );
     let stop = if !IS_COMPACT && goal.is_some() && shape.wrap_mode() == Wrap::None {
         // The same keys, with no tests in the loop.
         let key_of = move |_: &Slots<'_>, entry: Entry, cost| {
@@ -42,7 +46,10 @@ pub(super) fn run(
     } else {
         frontier.spread_to_end(state, slots, key_of, target, pricer)
     };
-    frontier.finish(state, slots);
+    // A route reads only its own slots, so the queue's can wait for a sweep that is due anyway.
+    if IS_COMPACT || goal.is_none() || !state.has_settled_many() {
+        frontier.finish(state, slots);
+    }
     match stop {
         Stop::Goal(cost) => Ok(cost),
         _ if goal.is_none() => Ok(0),

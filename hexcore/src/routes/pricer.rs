@@ -61,16 +61,14 @@ struct Quoter<'a, M, F> {
 
 impl<'a, M: Fn() -> &'a Mover, F: FnMut(Step) -> Option<C>, C: Cost> Quoter<'_, M, F> {
     #[inline(always)]
-    fn quote(&mut self, step: Step, time: u32) -> u64 {
-        let Some(price) = (self.cost)(step).map(Into::into) else {
-            return FORBIDDEN;
-        };
+    fn ask(&mut self, step: Step) -> Option<Price> {
+        let price = (self.cost)(step)?.into();
         if let Err(error) = (self.mover)().check(step, price) {
             cold_path();
             self.fault.0.set(self.fault.0.get().or(Some(error)));
-            return FORBIDDEN;
+            return None;
         }
-        quote(time, price)
+        Some(price)
     }
 }
 
@@ -81,14 +79,17 @@ impl<'a, M: Fn() -> &'a Mover, F: FnMut(Step) -> Option<C>, C: Cost> Pricer for 
         sides.price(
             totals,
             #[inline(always)]
-            |step| self.quote(Step { spent, ..step }, time),
+            |step| {
+                self.ask(Step { spent, ..step })
+                    .map_or(FORBIDDEN, |price| quote(time, price))
+            },
         );
     }
 
     #[cfg(not(any(target_os = "none", feature = "compact")))]
     #[inline(always)]
-    fn step(&mut self, step: Step, time: u32) -> u64 {
+    fn step(&mut self, step: Step, time: u32) -> Option<u32> {
         let spent = Spent::at((self.mover)().turns, time);
-        self.quote(Step { spent, ..step }, time)
+        Some(self.ask(Step { spent, ..step })?.cost)
     }
 }

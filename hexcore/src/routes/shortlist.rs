@@ -5,8 +5,11 @@
 
 use crate::Direction;
 
-/// The memory of a [`Shortlist`].
-pub(super) type Room<T> = [T; 256];
+/// The memory of a [`Shortlist`]. Eight items can be written from any length.
+pub(super) type Room<T> = [T; 255 + 8];
+
+/// A row for each cell of a batch. It has room for all that a [`Side`] can name, so that needs no check.
+pub(super) type Table<T> = [[T; 8]; 32];
 
 /// Up to 255 items.
 pub(super) struct Shortlist<'a, T> {
@@ -33,6 +36,27 @@ impl<'a, T> Shortlist<'a, T> {
     }
 }
 
+impl Shortlist<'_, Side> {
+    /// Lists each side of the cell at `place` that has its bit in `sides`, with one write.
+    #[inline(always)]
+    pub(super) fn push_sides(&mut self, place: usize, sides: u32) {
+        /// For each set of sides, a byte for each member, and last their number.
+        const BYTES: [u64; 64] = {
+            let (mut table, mut sides) = ([0; 64], 1_usize);
+            while sides < 64 {
+                let (first, rest) = (sides.trailing_zeros(), table[sides & (sides - 1)]);
+                table[sides] = (sides.count_ones() as u64) << 56 | rest << 8 | first as u64;
+                sides += 1;
+            }
+            table
+        };
+        let bytes = BYTES[sides as usize % 64];
+        let listed = (bytes + place as u64 * 0x0808_0808_0808).to_le_bytes();
+        self.room[self.len.into()..][..8].copy_from_slice(&listed.map(Side));
+        self.len = self.len.wrapping_add((bytes >> 56) as u8);
+    }
+}
+
 /// One side of one cell in a batch of up to 32.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Side(u8);
@@ -41,6 +65,18 @@ impl Side {
     #[inline(always)]
     pub(super) const fn new(place: usize, index: usize) -> Self {
         Self((8 * place + index) as u8)
+    }
+
+    /// Its item of `table`.
+    #[inline(always)]
+    pub(super) const fn of<T: Copy>(self, table: &Table<T>) -> T {
+        table.as_flattened()[self.0 as usize]
+    }
+
+    /// The last item in its cell's row.
+    #[inline(always)]
+    pub(super) const fn last_of<T: Copy>(self, table: &Table<T>) -> T {
+        Self(self.0 | 7).of(table)
     }
 
     /// The cell's place in the batch.

@@ -9,7 +9,7 @@ use std::{
 use fastrand::Rng;
 use hexcore::{
     Direction, Goal, Hex, MapError, Mover, Planning, Route, Search, SearchError, SearchSlot, Shape,
-    Step,
+    Step, Wrap,
 };
 use hexcore_tests::{exactly, hex, random, world::World};
 use pathfinding::prelude::dijkstra_all;
@@ -205,5 +205,54 @@ fn both_loops_choose_the_same_among_equal_routes() {
         };
         assert_eq!(resumed, cells);
     }
-    assert_eq!(sum, 11_973_757);
+    assert_eq!(sum, 11_973_517);
+}
+
+/// A PC remembers 256 rows or columns, so two sources that far apart keep taking each other's place.
+#[test]
+fn a_field_on_a_long_map_has_each_cell_at_its_cheapest_neighbor_plus_the_step() {
+    use hexcore::OffsetKind::{EvenQ, EvenR, OddQ, OddR};
+    let shapes = [
+        Shape::rectangle(7, 300, OddR),
+        Shape::rectangle(6, 300, EvenR).wrapping(Wrap::All),
+        Shape::rectangle(300, 7, EvenQ),
+        Shape::rectangle(300, 6, OddQ).wrapping(Wrap::All),
+        Shape::parallelogram(5, 300),
+        Shape::hexagon(135),
+        Shape::triangle(275),
+        Shape::inverted_triangle(275),
+    ];
+    for (shape, dearest) in shapes.into_iter().zip([3, 700].into_iter().cycle()) {
+        let shape = shape.at(hex(-9, -140));
+        let cost = |step: Step| {
+            let seed = 6 * shape.index_of(step.from)? + step.direction.index();
+            Some(Rng::with_seed(seed as u64).u32(..=dearest)).filter(|&cost| cost > 0)
+        };
+        let apart = |a: Hex, b: Hex| match shape.columns() > shape.rows() {
+            true => b.q() - a.q() == 256,
+            false => b.r() - a.r() == 256,
+        };
+        let inner = || {
+            shape
+                .iter()
+                .filter(|&cell| cell.range(1).all(|near| shape.contains(near)))
+        };
+        let first = inner().next().unwrap();
+        let sources = [first, inner().find(|&cell| apart(first, cell)).unwrap()];
+        let (mut search, budget) = (Search::new_vec(shape), 12 * dearest);
+        let field = search.distance_field(sources, budget, cost).unwrap();
+        for cell in shape {
+            let steps = Direction::ALL.map(|way| Step::on(shape, cell, way));
+            let totals = steps
+                .into_iter()
+                .filter_map(|step| Some(field.cost(step?.to)? + cost(step?)?));
+            let best = totals.chain(sources.contains(&cell).then_some(0)).min();
+            assert_eq!(
+                field.cost(cell),
+                best.filter(|&best| best <= budget),
+                "{cell} of {shape:?}"
+            );
+        }
+        assert!(field.iter().len() > 100);
+    }
 }

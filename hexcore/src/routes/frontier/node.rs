@@ -1,5 +1,7 @@
 //! What a search visits: a cell, or a cell with a facing.
 
+use core::hint::select_unpredictable as pick;
+
 use crate::{Direction, Hex, PackedHex, maps::Indexer};
 
 /// Where a unit is. The facing is `None` throughout a search that takes no account of it.
@@ -85,7 +87,9 @@ impl Node {
     pub(crate) fn steps_to(self, goal: Self) -> u32 {
         let (q, r, own) = (self.0 & 0xffff, self.0 >> 16, goal.0 & 0xffff);
         let other = (own + (goal.0 >> 16)).wrapping_sub(r);
-        q.max(other).max(own) - q.min(other).min(own)
+        // The compiler would make branches of `min` and `max`, which are mispredicted.
+        let (low, high) = (pick(q < other, q, other), pick(q < other, other, q));
+        pick(high < own, own, high) - pick(low < own, low, own)
     }
 
     /// The next cell from a node with no facing, where there is one with no seam between.
@@ -93,6 +97,14 @@ impl Node {
     pub(crate) const fn beside(self, direction: Direction) -> Self {
         let step = direction.offset();
         Self(self.0.wrapping_add_signed(step.q() + (step.r() << 16)))
+    }
+
+    /// What [`Self::beside`] gives in each direction, and then itself. The last only fills a vector.
+    #[cfg(not(any(target_os = "none", feature = "compact")))]
+    #[inline(always)]
+    pub(super) fn with_neighbors(self) -> [Self; 8] {
+        let [a, b, c, d, e, f] = Direction::ALL.map(|way| self.beside(way));
+        [a, b, c, d, e, f, self, Self(self.0.wrapping_add(2))]
     }
 
     #[inline]

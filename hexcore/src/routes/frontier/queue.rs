@@ -95,7 +95,7 @@ pub(super) struct Queue<const ROWS: usize> {
 
 impl<const ROWS: usize> Queue<ROWS> {
     /// The number of near buckets, which is also the place of the first far one.
-    const NEAR: u32 = ROW * (ROWS as u32 - 1);
+    pub(super) const NEAR: u32 = ROW * (ROWS as u32 - 1);
 
     pub(super) const EMPTY: Self = Self {
         floor: 0,
@@ -114,19 +114,37 @@ impl<const ROWS: usize> Queue<ROWS> {
         cost: u32,
         trail: Trail,
     ) {
-        let bucket = self.bucket(key);
+        self.push_into(self.bucket(key), slots.all, entry, cost, trail);
+    }
+
+    /// The same, given the bucket of its key.
+    #[inline(always)]
+    pub(super) fn push_into(
+        &mut self,
+        bucket: u32,
+        slots: &mut [SearchSlot],
+        entry: Entry,
+        cost: u32,
+        trail: Trail,
+    ) {
         let Some((first, bits)) = self.parts(bucket) else {
             return;
         };
         let second = mem::replace(first, entry);
-        if let Some(slot) = slots.get(entry.index) {
+        if let Some(slot) = slots.get_mut(entry.index as usize) {
             *slot = SearchSlot::first(cost, trail, second.node);
         }
         if second.node == Node::NONE {
             *bits |= 1 << (bucket % ROW);
-        } else if let Some(slot) = slots.get(second.index) {
+        } else if let Some(slot) = slots.get_mut(second.index as usize) {
             slot.set_previous(entry.index as usize);
         }
+    }
+
+    /// The key of a near bucket.
+    #[inline(always)]
+    pub(super) const fn key(&self, bucket: u32) -> u32 {
+        self.floor + bucket
     }
 
     /// The bucket of the least key, which is near once the far ones have been dealt.

@@ -5,8 +5,8 @@ use crate::Shape;
 #[derive(Clone, Copy, Debug, Default)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct SearchSlot {
-    /// One more than the least cost so far, so that zero bits are a node not yet seen.
-    raised_cost: u32,
+    /// How far the least cost so far is below `u32::MAX`, so that zero bits are a node not yet seen.
+    pub(super) room: u32,
     /// The next node of the list that this one is in: its bucket, or the settled nodes.
     pub(crate) next: Node,
     /// Two fields in one word: the [trail](Self::trail), and above it [`Self::previous`].
@@ -26,7 +26,7 @@ const SETTLED: u32 = MOST_SLOTS - 1;
 impl SearchSlot {
     /// An unused slot. It is all zero bits, so a `static` array of them takes no flash.
     pub const EMPTY: Self = Self {
-        raised_cost: 0,
+        room: 0,
         next: Node::NONE,
         packed: 0,
     };
@@ -67,7 +67,7 @@ impl SearchSlot {
     #[inline]
     pub(super) const fn first(cost: u32, trail: Trail, next: Node) -> Self {
         Self {
-            raised_cost: cost.wrapping_add(1),
+            room: !cost,
             next,
             packed: FIRST << TRAIL_BITS | trail.0,
         }
@@ -84,7 +84,7 @@ impl SearchSlot {
     /// One word of the slot as plain memory, for a prepared map's sprint.
     #[inline(always)]
     pub(crate) const fn mark(&mut self) -> &mut u32 {
-        &mut self.raised_cost
+        &mut self.room
     }
 
     /// Its other two words.
@@ -100,18 +100,18 @@ impl SearchSlot {
 
     #[inline]
     pub(crate) const fn is_seen(&self) -> bool {
-        self.raised_cost != 0
+        self.room != 0
     }
 
     #[inline]
     pub(crate) const fn cost(&self) -> u32 {
-        self.raised_cost.wrapping_sub(1)
+        !self.room
     }
 
     /// The cost, where a node not yet seen has `u64::MAX`.
     #[inline]
     pub(crate) const fn wide_cost(&self) -> u64 {
-        (self.raised_cost as u64).wrapping_sub(1)
+        (self.room.wrapping_neg() as u64).wrapping_sub(1)
     }
 
     #[inline]

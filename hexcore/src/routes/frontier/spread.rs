@@ -29,23 +29,26 @@ pub(crate) struct Target {
     pub(crate) goal: Node,
     /// The nodes that are settled one at a time, so that on open ground the search heads straight there.
     pub(crate) singly: usize,
+    /// The greatest key at which they are.
+    pub(crate) straight: u32,
 }
 
 impl Target {
-    /// A goal that is `steps` away. A search that has not arrived after a few times as many nodes is
-    /// not on open ground.
+    /// A goal that is `steps` away, from a start with `key`. A search is not on open ground once it
+    /// has settled a few times as many nodes, or its key has risen by an eighth.
     #[inline]
-    pub(crate) const fn new(goal: Node, steps: u32) -> Self {
+    pub(crate) const fn new(goal: Node, steps: u32, key: u32) -> Self {
         Self {
             goal,
             singly: 3 * steps as usize,
+            straight: key.saturating_add(key / 8),
         }
     }
 
     /// The size of the next batch.
     #[inline]
-    pub(super) const fn batch(self, state: &State) -> usize {
-        if state.settled < self.singly {
+    pub(super) const fn batch(self, state: &State, key: u32) -> usize {
+        if state.settled < self.singly && key <= self.straight {
             1
         } else {
             BATCH
@@ -92,7 +95,7 @@ impl<const ROWS: usize> Frontier<ROWS> {
                 let Some(bucket) = self.queue.least_bucket(slots, key_of) else {
                     return Stop::Exhausted;
                 };
-                for place in 0..target.batch(state) {
+                for place in 0..target.batch(state, self.queue.key(bucket)) {
                     match self.settle_from(bucket, state, slots) {
                         Some((entry, cost)) if entry.node == target.goal => {
                             return Stop::Goal(cost);

@@ -1,44 +1,54 @@
 //! The plain loop of `spread`, tuned for a CPU that predicts branches. It settles the same nodes in
 //! the same order.
 //!
-//! Which steps improve is too random to predict. So a batch goes through four stages, and the middle
+//! Which steps improve is too random to predict. So a batch goes through three stages, and the first
 //! two make a [`Shortlist`] for the next:
 //!
-//! 1. `settle` walks along the bucket, and finds each node's neighbours.
-//! 2. `look` lists the steps into cells that might yet be improved, which are under half.
-//! 3. `price` asks the closure about those, and lists the ones that do improve.
-//! 4. `offer` queues them.
+//! 1. `settle` walks along the bucket, and lists the steps into cells that might yet be improved,
+//!    which are under half. It does that work while it waits for each next link.
+//! 2. `price` asks the closure about those, gives each cell the better cost, and lists the gains.
+//! 3. `offer` queues them.
 //!
 //! None is inlined, so that each has the registers to itself. Only `price` depends on the closure.
+//! Each step costs at least what the key's estimate falls by, so none improves on a settled cell.
 
-use core::{array, mem};
+use core::{
+    hint::{cold_path, select_unpredictable},
+    mem,
+};
 
 use super::{
-    super::shortlist::{Room, Shortlist, Side},
-    Around, Entry, Frontier, KeyOf, MOST, Node, Pricer, SearchSlot, Slots, State, Stay, Target,
-    Trail, Way,
+    super::shortlist::{Room, Shortlist, Side, Table},
+    Around, Entry, Frontier, KeyOf, Node, Pricer, SearchSlot, Slots, State, Target, Trail,
+    lines::Lines,
+    queue::Queue,
     spread::BATCH,
 };
-use crate::{Direction, Shape, Step, maps::Indexer};
+use crate::{Shape, Step, maps::Indexer};
 
-/// A settled node. The alignment makes its size one that is quick to multiply by.
-#[derive(Clone, Copy, Default)]
+/// The nodes that have just been settled.
 #[repr(align(64))]
-struct Visit {
-    /// Its six neighbours, and then itself.
-    nodes: [Node; 8],
-    /// The index of each of those, and last its cost.
-    words: [u32; 8],
+struct Batch {
+    /// For each, its six neighbours, and then itself.
+    nodes: Table<Node>,
+    /// The index of each of those, and last the [room](SearchSlot::room) in its own slot.
+    words: Table<u32>,
+    lines: Lines,
 }
 
 const OWN: usize = 6;
-const COST: usize = 7;
+const ROOM: usize = 7;
 
-/// There is room for all that a [`Side`] can name, so that needs no check.
-struct Batch([Visit; 32]);
+/// What `settle` did.
+struct Settled<'a> {
+    count: usize,
+    /// The first node that is still in the bucket.
+    rest: Node,
+    open: &'a [Side],
+}
 
-/// A step that improves on its cell, and the cost after it.
-type Gain = (Side, u64);
+/// A step that improves on its cell, and the room that the cell's slot had before.
+type Gain = (Side, u32);
 
 impl<const ROWS: usize> Frontier<ROWS> {
     /// The cost of the goal, unless the queue runs out first.
@@ -51,14 +61,23 @@ impl<const ROWS: usize> Frontier<ROWS> {
         target: Target,
         pricer: &mut (impl Pricer + ?Sized),
     ) -> Option<u32> {
-        let (mut batch, goal) = (Batch([Visit::default(); _]), slots.entry(target.goal).index);
+        let mut batch = Batch {
+            nodes: [[Node::NONE; _]; _],
+            words: [[0; _]; _],
+            lines: Lines::new(&state.shape),
+        };
         let (mut sides, mut gains) = ([Side::default(); _], [Gain::default(); _]);
+        let goal = slots.entry(target.goal).index;
         loop {
             let bucket = self.queue.least_bucket(slots, key_of)?;
-            let (first, most) = (self.queue.head(bucket)?.node, target.batch(state));
-            let (visits, rest) = batch.settle(&state.shape, slots, first, most)?;
+            let first = self.queue.head(bucket)?.node;
+            let most = target.batch(state, self.queue.key(bucket));
+            let Settled { count, rest, open } = match state.shape.has_straight_rows() {
+                true => batch.settle::<false>(&state.shape, slots, first, most, &mut sides)?,
+                false => batch.settle::<true>(&state.shape, slots, first, most, &mut sides)?,
+            };
             // The nodes are already linked in order, so they move to the settled list as one.
-            let (count, last) = (visits.len(), visits.last()?.words[OWN]);
+            let last = batch.words.get(count.wrapping_sub(1))?[OWN];
             self.queue.skip_to(bucket, slots.entry(rest));
             slots.get(last)?.next = Node::NONE;
             match slots.get(mem::replace(&mut self.last, last)) {
@@ -69,91 +88,124 @@ impl<const ROWS: usize> Frontier<ROWS> {
             if let Some(slot) = slots.get(goal).filter(|slot| slot.is_settled()) {
                 return Some(slot.cost());
             }
-            let open = batch.look(count, slots.all, &mut sides)?;
-            let gains = batch.price(open, slots.all, pricer, &mut gains)?;
+            let gains = batch.price(open, slots.all, pricer, &mut gains, &mut self.cut_off)?;
             batch.offer(gains, self, slots, key_of);
+        }
+    }
+
+    /// Queues a gain on a cell that was waiting already, or whose key is not near.
+    #[cold]
+    #[inline(never)]
+    fn offer_rarely(&mut self, slots: &mut Slots<'_>, entry: Entry, key: u64, (side, old): Gain) {
+        if let Some(slot) = slots.get(entry.index) {
+            let (cost, is_admitted) = (slot.cost(), self.admits(key));
+            slot.room = if is_admitted { old } else { 0 };
+            if is_admitted {
+                self.put(slots, entry, cost, key as u32, Trail::of_side(side.index()));
+            }
         }
     }
 }
 
 impl Batch {
-    /// Settles up to `most` nodes of the list that starts at `node`. It gives them and the rest.
+    /// Settles up to `most` nodes of the list that starts at `node`.
     #[inline(never)]
-    fn settle(
+    fn settle<'a, const FLAT: bool>(
         &mut self,
         shape: &Shape,
         slots: &mut Slots<'_>,
         mut node: Node,
         most: usize,
-    ) -> Option<(&[Visit], Node)> {
-        let (all, mut count) = (&mut *slots.all, 0);
-        for visit in self.0.get_mut(..most.min(BATCH))? {
-            let beside = |side| {
-                Direction::ALL
-                    .get(side)
-                    .map_or(node, |&way| node.beside(way))
-            };
-            visit.nodes = array::from_fn(beside);
-            let index = match shape.inner_site(node.cell()) {
-                Some((index, around)) => {
-                    for (word, to) in visit.words.iter_mut().zip(around) {
-                        *word = to as u32;
-                    }
-                    index
-                }
-                None => visit.look_from_rim(shape, &slots.cells),
-            };
-            let slot = all.get_mut(index)?;
-            (visit.words[OWN], visit.words[COST]) = (index as u32, slot.cost());
-            (node, count) = (slot.next, count + 1);
-            slot.mark_settled();
-            if node == Node::NONE {
-                break;
-            }
-        }
-        Some((self.0.get(..count)?, node))
-    }
-
-    #[inline(never)]
-    fn look<'a>(
-        &self,
-        count: usize,
-        slots: &[SearchSlot],
         room: &'a mut Room<Side>,
-    ) -> Option<&'a [Side]> {
-        let mut open = Shortlist::new(room);
-        for (place, visit) in self.0.get(..count)?.iter().enumerate() {
+    ) -> Option<Settled<'a>> {
+        let (all, mut count, mut open) = (&mut *slots.all, 0, Shortlist::new(room));
+        while count < most.min(BATCH) && node != Node::NONE {
+            self.nodes[count] = node.with_neighbors();
+            let index = match self.recall::<FLAT>(count, node) {
+                Some(index) => index,
+                None => self.locate::<FLAT>(count, shape, &slots.cells),
+            };
+            let (words, slot) = (&mut self.words[count], all.get_mut(index as usize)?);
+            (node, words[ROOM]) = (slot.next, slot.room);
+            slot.mark_settled();
             // A step costs at least 1. One that is too dear for any slot is still to be noted.
-            let least = (visit.words[COST] + 1).min(MOST);
-            for side in 0..6 {
-                let known = slots.get(visit.words[side] as usize)?.cost();
-                open.push_if(Side::new(place, side), least < known);
+            let (best, mut sides) = (words[ROOM].max(2) - 1, 0);
+            for &to in words[..6].iter().rev() {
+                sides = 2 * sides + u32::from(all.get(to as usize)?.room < best);
             }
+            open.push_sides(count, sides);
+            count += 1;
         }
-        Some(open.into_slice())
+        Some(Settled {
+            count,
+            rest: node,
+            open: open.into_slice(),
+        })
     }
 
+    /// Fills in the indices at `place` from a known line, and gives that of `node`.
+    #[inline(always)]
+    fn recall<const FLAT: bool>(&mut self, place: usize, node: Node) -> Option<u32> {
+        let (index, words) = self.lines.recall::<FLAT>(node)?;
+        self.words[place % BATCH] = words;
+        Some(index)
+    }
+
+    /// Does the same for a cell that is the first of its line, or on the rim.
+    #[cold]
+    #[inline(never)]
+    fn locate<const FLAT: bool>(&mut self, place: usize, shape: &Shape, cells: &Indexer) -> u32 {
+        let (node, mut around) = (self.nodes[place % BATCH][OWN], Around::EMPTY);
+        let learnt = self.lines.learn::<FLAT>(shape, node);
+        if let Some(index) = learnt.and_then(|()| self.recall::<FLAT>(place, node)) {
+            return index;
+        }
+        let (nodes, words) = (
+            &mut self.nodes[place % BATCH],
+            &mut self.words[place % BATCH],
+        );
+        let index = node.index(cells) as u32;
+        around.look(shape, cells, Entry { node, index });
+        for side in 0..6 {
+            let to = around.entry(side);
+            (nodes[side], words[side]) = (to.node, to.index);
+        }
+        words[OWN] = index;
+        index
+    }
+
+    /// It sets `cut_off` if a total is too great for a slot.
     #[inline(never)]
     fn price<'a>(
         &self,
         open: &[Side],
-        slots: &[SearchSlot],
+        slots: &mut [SearchSlot],
         pricer: &mut (impl Pricer + ?Sized),
         room: &'a mut Room<Gain>,
+        cut_off: &mut bool,
     ) -> Option<&'a [Gain]> {
         let mut gains = Shortlist::new(room);
         for &side in open {
-            let (visit, to) = self.follow(side);
-            let step = Step::new(visit.nodes[OWN].cell(), to.node.cell(), side.direction());
-            let total = pricer.step(step, visit.words[COST]);
-            gains.push_if(
-                (side, total),
-                total < slots.get(to.index as usize)?.wide_cost(),
+            let (from, to) = (self.nodes[side.place()][OWN], side.of(&self.nodes));
+            let (step, room) = (
+                Step::new(from.cell(), to.cell(), side.direction()),
+                side.last_of(&self.words),
             );
+            let cost = pricer.step(step, !room).unwrap_or(0);
+            if cost >= room {
+                cold_path();
+                *cut_off = true;
+                continue;
+            }
+            let slot = slots.get_mut(side.of(&self.words) as usize)?;
+            let (old, new) = (slot.room, select_unpredictable(cost == 0, 0, room - cost));
+            slot.room = old.max(new);
+            gains.push_if((side, old), old < new);
         }
         Some(gains.into_slice())
     }
 
+    /// A cell with two gains has the later one's cost for both, so it ends up as after the two in turn.
     #[inline(never)]
     fn offer<const ROWS: usize>(
         &self,
@@ -161,51 +213,25 @@ impl Batch {
         frontier: &mut Frontier<ROWS>,
         slots: &mut Slots<'_>,
         key_of: impl KeyOf,
-    ) {
-        // A copy of the fields, so that the loop can keep them in registers.
-        let slots = &mut Slots {
-            all: &mut *slots.all,
-            cells: slots.cells,
-        };
-        for &(side, total) in gains {
-            let (entry, trail) = (
-                self.follow(side).1,
-                Trail::new(Way::Step(side.direction()), Stay::Free),
-            );
-            frontier.offer(slots, entry, total, key_of(slots, entry, total), trail);
+    ) -> Option<()> {
+        let floor = u64::from(frontier.queue.key(0));
+        let admitted = (u64::from(frontier.limit) + 1).saturating_sub(floor);
+        let near = admitted.min(Queue::<ROWS>::NEAR.into());
+        for &(side, old) in gains {
+            let entry = Entry {
+                node: side.of(&self.nodes),
+                index: side.of(&self.words),
+            };
+            let cost = slots.get(entry.index)?.cost();
+            let key = key_of(slots, entry, cost.into());
+            let (bucket, trail) = (key.wrapping_sub(floor), Trail::of_side(side.index()));
+            if old == 0 && bucket < near {
+                let queue = &mut frontier.queue;
+                queue.push_into(bucket as u32, slots.all, entry, cost, trail);
+            } else {
+                frontier.offer_rarely(slots, entry, key, (side, old));
+            }
         }
-    }
-
-    /// The visit that `side` belongs to, and the cell beyond it.
-    #[inline(always)]
-    fn follow(&self, side: Side) -> (&Visit, Entry) {
-        let visit = &self.0[side.place()];
-        let (node, index) = (visit.nodes[side.index()], visit.words[side.index()]);
-        (visit, Entry { node, index })
-    }
-}
-
-impl Visit {
-    /// Finds the neighbours of a cell on the rim, and gives its index.
-    #[cold]
-    #[inline(never)]
-    fn look_from_rim(&mut self, shape: &Shape, cells: &Indexer) -> usize {
-        let (node, mut around) = (self.nodes[OWN], Around::EMPTY);
-        let index = node.index(cells);
-        around.look(
-            shape,
-            cells,
-            Entry {
-                node,
-                index: index as u32,
-            },
-        );
-        for side in 0..6 {
-            Entry {
-                node: self.nodes[side],
-                index: self.words[side],
-            } = around.entry(side);
-        }
-        index
+        Some(())
     }
 }

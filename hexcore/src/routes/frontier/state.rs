@@ -16,7 +16,8 @@ pub(crate) struct State {
     pub(crate) settled: usize,
     /// Whether the nodes have facings.
     pub(crate) has_facing: bool,
-    /// Whether slots outside that list may be in use: a search is paused, or a closure panicked.
+    /// Whether slots outside that list may be in use: a search is paused or left its queue, or a
+    /// closure panicked.
     pub(crate) unfinished: bool,
     /// The turns, and whether there are any. Copying an `Option` of them would link `memcpy`.
     pub(crate) turns: Turns,
@@ -91,8 +92,13 @@ impl State {
 
     /// Past this share of the map, one sweep is quicker than following the list.
     #[inline]
+    pub(crate) const fn has_settled_many(&self) -> bool {
+        self.settled > self.poses() / if IS_COMPACT { 8 } else { 64 }
+    }
+
+    #[inline]
     const fn needs_sweep(&self) -> bool {
-        self.unfinished || self.settled > self.poses() / if IS_COMPACT { 8 } else { 32 }
+        self.unfinished || self.has_settled_many()
     }
 
     /// Does as much of the tidying for the next search as `cells` allow, and gives the rest of

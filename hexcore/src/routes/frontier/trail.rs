@@ -1,5 +1,6 @@
 //! How a node was reached, in the five bits that a slot has for it.
 
+use super::IS_COMPACT;
 use crate::Direction;
 
 /// A [`Way`] and a [`Stay`].
@@ -47,8 +48,19 @@ impl Trail {
         Self(way + stay as u32 * WAYS)
     }
 
+    /// A free step in the direction that has the index `side`.
+    #[cfg(not(any(target_os = "none", feature = "compact")))]
+    #[inline(always)]
+    pub(super) const fn of_side(side: usize) -> Self {
+        Self(side as u32)
+    }
+
     #[inline]
     pub(crate) const fn way(self) -> Way {
+        // Nearly all of a route is free steps, and a PC can then read on without waiting for the stay.
+        if !IS_COMPACT && self.0 < 6 {
+            return Way::Step(Direction::ALL[self.0 as usize]);
+        }
         match self.0 - self.stay() as u32 * WAYS {
             side @ 0..=5 => Way::Step(Direction::ALL[side as usize]),
             6 => Way::Pivot(-1),

@@ -136,10 +136,11 @@ impl Run {
             None => cost,
         };
         let node = target.map_or(Node::NONE, Node::of_cell);
-        let mut heading = Target::new(node, guide.steps(guide.mover.pose().hex));
+        let steps = guide.steps(guide.mover.pose().hex);
+        let mut heading = Target::new(node, steps, steps.saturating_mul(least_step as u32));
         if B::IS_KNOWN {
             // With a good bound, any map is like open ground.
-            heading.singly = usize::MAX;
+            (heading.singly, heading.straight) = (usize::MAX, u32::MAX);
         }
         let stop = if !IS_COMPACT && !B::IS_KNOWN && count == usize::MAX && state.settled == 0 {
             self.frontier
