@@ -9,8 +9,8 @@ use super::{
 use crate::Step;
 
 // The bits of a quote that are above any sum of a time and a cost.
-const ENDS_TURN: u64 = 1 << 33;
-const PASSES: u64 = 1 << 34;
+pub(super) const ENDS_TURN: u64 = 1 << 40;
+const PASSES: u64 = 1 << 48;
 
 /// The time after a move from `time` if there are no turns, with the rest of its price above that.
 #[inline(always)]

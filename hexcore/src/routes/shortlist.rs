@@ -67,10 +67,16 @@ impl Side {
         Self((8 * place + index) as u8)
     }
 
+    /// Its place in a [`Table`] that is laid out flat.
+    #[inline(always)]
+    pub(super) const fn number(self) -> usize {
+        self.0 as usize
+    }
+
     /// Its item of `table`.
     #[inline(always)]
     pub(super) const fn of<T: Copy>(self, table: &Table<T>) -> T {
-        table.as_flattened()[self.0 as usize]
+        table.as_flattened()[self.number()]
     }
 
     /// The last item in its cell's row.

@@ -106,7 +106,6 @@ impl Shape {
     }
 
     /// The index of `hex`, with its [`Self::inner_indices`].
-    #[cfg(not(any(target_os = "none", feature = "compact")))]
     #[inline(always)]
     pub(crate) fn inner_site(&self, hex: Hex) -> Option<(usize, [usize; 6])> {
         let (q, r) = self.anchor.delta_to(hex);

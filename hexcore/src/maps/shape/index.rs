@@ -93,6 +93,19 @@ impl Shape {
         }
     }
 
+    /// How far a cell is along its straight line of cells, and that line's length. The line is a
+    /// column in a flat rectangle, and else a row.
+    #[inline]
+    pub(crate) const fn place_in_line(&self, hex: Hex) -> (i32, i32) {
+        let ((q, r), rows) = (self.anchor.delta_to(hex), self.rows as i32);
+        match self.form {
+            Form::Hexagon => (q + rows / 2 + if r < 0 { r } else { 0 }, rows - r.abs()),
+            Form::InvertedTriangle => (q + r, r + 1),
+            _ if self.has_straight_rows() => (self.place(q, r).0, self.row_len(r)),
+            _ => (self.place(q, r).1, rows),
+        }
+    }
+
     #[inline]
     pub(crate) const fn hex_in_row(&self, row: i32, column: i32) -> Hex {
         let radius = self.rows as i32 / 2;

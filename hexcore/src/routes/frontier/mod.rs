@@ -7,8 +7,6 @@
 //! A client owns the loop, and so chooses the moves, the keys and when to stop. A [`Frontier`]
 //! borrows nothing, so it can be stored between two turns of that loop.
 
-#[cfg(not(any(target_os = "none", feature = "compact")))]
-mod lines;
 mod node;
 mod queue;
 mod records;

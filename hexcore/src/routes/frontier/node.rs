@@ -100,9 +100,8 @@ impl Node {
     }
 
     /// What [`Self::beside`] gives in each direction, and then itself. The last only fills a vector.
-    #[cfg(not(any(target_os = "none", feature = "compact")))]
     #[inline(always)]
-    pub(super) fn with_neighbors(self) -> [Self; 8] {
+    pub(crate) fn with_neighbors(self) -> [Self; 8] {
         let [a, b, c, d, e, f] = Direction::ALL.map(|way| self.beside(way));
         [a, b, c, d, e, f, self, Self(self.0.wrapping_add(2))]
     }

@@ -18,9 +18,11 @@ use core::{
 };
 
 use super::{
-    super::shortlist::{Room, Shortlist, Side, Table},
+    super::{
+        lines::Lines,
+        shortlist::{Room, Shortlist, Side, Table},
+    },
     Around, Entry, Frontier, KeyOf, Node, Pricer, SearchSlot, Slots, State, Target, Trail,
-    lines::Lines,
     queue::Queue,
     spread::BATCH,
 };
@@ -121,9 +123,12 @@ impl Batch {
         let (all, mut count, mut open) = (&mut *slots.all, 0, Shortlist::new(room));
         while count < most.min(BATCH) && node != Node::NONE {
             self.nodes[count] = node.with_neighbors();
-            let index = match self.recall::<FLAT>(count, node) {
-                Some(index) => index,
-                None => self.locate::<FLAT>(count, shape, &slots.cells),
+            let index = match self.lines.recall(node, FLAT) {
+                Some((index, indices)) => {
+                    self.words[count] = indices;
+                    index
+                }
+                None => self.locate(count, shape, &slots.cells),
             };
             let (words, slot) = (&mut self.words[count], all.get_mut(index as usize)?);
             (node, words[ROOM]) = (slot.next, slot.room);
@@ -143,27 +148,19 @@ impl Batch {
         })
     }
 
-    /// Fills in the indices at `place` from a known line, and gives that of `node`.
-    #[inline(always)]
-    fn recall<const FLAT: bool>(&mut self, place: usize, node: Node) -> Option<u32> {
-        let (index, words) = self.lines.recall::<FLAT>(node)?;
-        self.words[place % BATCH] = words;
-        Some(index)
-    }
-
-    /// Does the same for a cell that is the first of its line, or on the rim.
+    /// Finds the neighbours of a cell that is the first of its line or on the rim, and gives its index.
     #[cold]
     #[inline(never)]
-    fn locate<const FLAT: bool>(&mut self, place: usize, shape: &Shape, cells: &Indexer) -> u32 {
-        let (node, mut around) = (self.nodes[place % BATCH][OWN], Around::EMPTY);
-        let learnt = self.lines.learn::<FLAT>(shape, node);
-        if let Some(index) = learnt.and_then(|()| self.recall::<FLAT>(place, node)) {
-            return index;
-        }
+    fn locate(&mut self, place: usize, shape: &Shape, cells: &Indexer) -> u32 {
         let (nodes, words) = (
             &mut self.nodes[place % BATCH],
             &mut self.words[place % BATCH],
         );
+        let (node, mut around) = (nodes[OWN], Around::EMPTY);
+        if let Some((index, indices)) = self.lines.learn(shape, node) {
+            *words = indices;
+            return index;
+        }
         let index = node.index(cells) as u32;
         around.look(shape, cells, Entry { node, index });
         for side in 0..6 {

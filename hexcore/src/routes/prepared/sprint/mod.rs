@@ -13,7 +13,10 @@
 mod cheapest;
 mod soonest;
 
-pub(super) use {cheapest::cheapest, soonest::soonest};
+pub(super) use {
+    cheapest::cheapest,
+    soonest::{Batch, soonest},
+};
 
 use super::super::{
     Node, Route, SearchSlot, Trails,
@@ -30,6 +33,15 @@ const ON_ROUTE: u32 = 1 << 31;
 
 /// The side by which the route's last cell is left.
 const NO_SIDE: u32 = 7;
+
+/// The bits of a ticket's first word that are below the index of its cell.
+const FLAGS: u32 = 5;
+
+/// The cell and the flags in a ticket's first word.
+#[inline(always)]
+const fn unpack(word: u32) -> (usize, u32) {
+    ((word >> FLAGS) as usize, word % (1 << FLAGS))
+}
 
 /// A route that has been found: its first cell, and the time at its end.
 #[derive(Clone, Copy)]
@@ -62,9 +74,6 @@ struct Tickets<'a, const SLOTS: usize> {
 }
 
 impl<'a, const SLOTS: usize> Tickets<'a, SLOTS> {
-    /// The bits of a ticket's first word that are below the index of its cell.
-    const FLAGS: u32 = 5;
-
     #[inline]
     const fn new(slots: &'a mut [SearchSlot], key: u32) -> Self {
         Self {
@@ -76,12 +85,18 @@ impl<'a, const SLOTS: usize> Tickets<'a, SLOTS> {
         }
     }
 
+    /// The slots of the ticket that is issued next.
+    #[inline(always)]
+    fn next(&mut self) -> Option<&mut [SearchSlot; SLOTS]> {
+        self.slots.as_chunks_mut().0.get_mut(self.issued as usize)
+    }
+
     /// Writes the next ticket, and queues it if it `is_wanted`. That takes no branch.
     #[inline(always)]
     fn issue(&mut self, cell: usize, flags: u32, key: u32, is_wanted: bool) -> Option<()> {
+        let older = self.heads[(key % RING) as usize];
+        self.next()?[0].set_spare([(cell as u32) << FLAGS | flags, older]);
         let head = &mut self.heads[(key % RING) as usize];
-        let slot = self.slots.get_mut(SLOTS * self.issued as usize)?;
-        slot.set_spare([(cell as u32) << Self::FLAGS | flags, *head]);
         *head = core::hint::select_unpredictable(is_wanted, self.issued, *head);
         self.issued += u32::from(is_wanted);
         Some(())
@@ -131,8 +146,7 @@ impl<'a, const SLOTS: usize> Tickets<'a, SLOTS> {
     /// The cell and the flags of a ticket.
     #[inline(always)]
     fn read(&self, ticket: u32) -> Option<(usize, u32)> {
-        let word = self.slots.get(SLOTS * ticket as usize)?.spare()[0];
-        Some(((word >> Self::FLAGS) as usize, word % (1 << Self::FLAGS)))
+        Some(unpack(self.slots.get(SLOTS * ticket as usize)?.spare()[0]))
     }
 
     /// Marks `cell` as one that the route leaves by `side`, at `time` from either end.
@@ -145,7 +159,7 @@ impl<'a, const SLOTS: usize> Tickets<'a, SLOTS> {
 
     /// Leaves the slots as a search would that had settled only the cells of the route.
     fn finish(
-        self,
+        mut self,
         state: &mut State,
         cells: &Cells<'_>,
         start: usize,
@@ -157,15 +171,15 @@ impl<'a, const SLOTS: usize> Tickets<'a, SLOTS> {
             *mark = if *mark & spared == 0 { 0 } else { *mark };
         };
         clear(self.slots.get_mut(start)?);
-        for ticket in 1..self.issued {
-            let (cell, _) = self.read(ticket)?;
+        for ticket in 1..self.issued as usize {
+            let slots: &mut [_; SLOTS] = self.slots.as_chunks_mut().0.get_mut(ticket)?;
+            let (cell, _) = unpack(slots[0].spare()[0]);
+            slots.iter_mut().for_each(|slot| slot.set_spare([0; 2]));
             clear(self.slots.get_mut(cell)?);
         }
-        let used = self
-            .slots
-            .iter_mut()
-            .take(SLOTS * (self.issued as usize + 1));
-        used.for_each(|slot| slot.set_spare([0; 2]));
+        // The next ticket may have been written, though it was not wanted.
+        let unwanted = self.next().into_iter().flatten();
+        unwanted.for_each(|slot| slot.set_spare([0; 2]));
 
         let mut next = is_found.then_some(start);
         while let Some(cell) = next {

@@ -14,7 +14,7 @@ use crate::{
 pub(super) const LAST_TIME: u32 = (1 << 21) - 1;
 
 /// The start of a turn that the unit cannot wait for. Nothing is improved on by then.
-const NO_TURN: u32 = 1 << 30;
+pub(super) const NO_TURN: u32 = 1 << 30;
 
 #[derive(Clone, Copy)]
 pub(super) struct Clock {
@@ -102,7 +102,7 @@ impl Clock {
             now,
             left: beyond.saturating_sub(1),
             too_dear: match ANY_LEFT {
-                true => select_unpredictable(beyond > 1, u32::MAX, 0),
+                true => select_unpredictable(beyond > 1, NO_TURN, 0),
                 false => beyond,
             },
             later: if can_wait & self.is_worth_waiting {
@@ -115,11 +115,17 @@ impl Clock {
 
     /// The time after a step whose `cost` is at most the [dearest](Self::dearest).
     #[inline(always)]
-    pub(super) fn after(&self, stand: Stand, cost: u32, ends_turn: bool) -> u32 {
+    pub(super) fn after<const ANY_LEFT: bool>(
+        &self,
+        stand: Stand,
+        cost: u32,
+        ends_turn: bool,
+    ) -> u32 {
         let at_once = cost < stand.too_dear;
         let start = select_unpredictable(at_once, stand.now, stand.later);
         let had = select_unpredictable(at_once, stand.left, self.points);
-        start + select_unpredictable(ends_turn, had + 1, cost.min(had))
+        let paid = if ANY_LEFT { cost.min(had) } else { cost };
+        start + select_unpredictable(ends_turn, had + 1, paid)
     }
 
     /// The time after a step at any price, unless the unit cannot pay it.
@@ -129,7 +135,7 @@ impl Clock {
             return Some(stand.now + cost);
         }
         let can_pay = self.any_left || cost < stand.too_dear || cost <= self.points;
-        can_pay.then(|| self.after(stand, cost, price.ends_turn))
+        can_pay.then(|| self.after::<true>(stand, cost, price.ends_turn))
     }
 
     #[inline(always)]

@@ -8,7 +8,9 @@
 //! Zones and turns hold a unit back in ways that no landmark knows of, so many tickets share each
 //! key. Those are taken together, and go through the `stages` as a batch.
 
+mod batch;
 mod clock;
+mod sieve;
 mod stages;
 
 use core::mem;
@@ -18,20 +20,22 @@ use super::{
         Terrain,
         bound::{Beacon, Sightings},
         estimate::Estimate,
-        extras::Extras,
+        extras::{Extras, Questions},
     },
     Found, NO_SIDE, RING, Tickets,
 };
 use crate::{
-    Direction, Hex, SearchError, SearchSlot, Step,
+    Hex, SearchError, SearchSlot,
     routes::{
         frontier::{Pose, State},
+        lines::Lines,
         plan::{Bound, Guide},
         shortlist::Side,
     },
 };
+pub(crate) use batch::Batch;
 use clock::Clock;
-use stages::{Arrival, BATCH, Taken, Visit};
+use stages::{Arrival, BATCH, Taken};
 
 /// The time of a cell that has not been reached. It is past any sum of a time and a step.
 const UNSEEN: u32 = (1 << 23) - 1;
@@ -60,20 +64,25 @@ pub(crate) fn soonest(
         sightings: guide.bound.sightings,
         beacon: guide.bound.goal,
         is_goal: &|hex| guide.accepts(Pose::at(hex)),
-        clock,
         deadline: clock.read(guide.deadline),
         limit: guide.progress(guide.deadline),
         is_cut_off: false,
-        visits: [Visit::default(); _],
-        steps_out: [Step::new(hex, hex, Direction::PlusQ); _],
+        lines: Lines::new(&terrain.cells.shape),
+        batch: Batch::new(clock),
     };
+    // The start lies beyond a side that is none, of a visit that has no ticket.
+    sprint.batch.cells[0][NO_SIDE as usize] = start as u32;
     let first = Arrival {
-        cell: start as u32,
-        flags: NO_SIDE,
+        side: Side::new(0, NO_SIDE as usize),
+        passes: false,
         time,
-        before: 0,
     };
-    let outcome = match sprint.run(first, guide.steps(hex), extras) {
+    let distance = guide.steps(hex);
+    let last = match clock.any_left {
+        true => sprint.run::<true>(first, distance, extras),
+        false => sprint.run::<false>(first, distance, extras),
+    };
+    let outcome = match last {
         Some(Some(last)) => sprint.trace(last).map(|time| Ok(Found { start, time })),
         Some(None) if !sprint.is_cut_off => Some(Err(SearchError::NoPath)),
         Some(None) if guide.mover.is_limited() => Some(Err(SearchError::TooFar)),
@@ -93,27 +102,24 @@ struct Sprint<'a> {
     sightings: Sightings<'a>,
     beacon: Beacon,
     is_goal: &'a dyn Fn(Hex) -> bool,
-    clock: Clock,
     /// The latest time within the mover's limits, and the greatest key that can arrive by then.
     deadline: u32,
     limit: u64,
     is_cut_off: bool,
-    /// The batch. There is room for all that a listed side can name, so that needs no check.
-    visits: [Visit; 32],
-    /// For each visit, what the steps out of it have in common.
-    steps_out: [Step; 32],
+    lines: Lines,
+    batch: Batch,
 }
 
 impl Sprint<'_> {
     /// Gives any ticket that arrives at the goal, which is `distance` steps away.
-    fn run(
+    fn run<const ANY_LEFT: bool>(
         &mut self,
         first: Arrival,
         distance: u32,
         extras: &mut dyn Extras,
     ) -> Option<Option<u32>> {
-        let (mut sides, mut arrivals) = ([Side::default(); _], [first; _]);
-        let (mut steps, mut prices) = ([self.steps_out[0]; 6 * BATCH], [None; 6 * BATCH]);
+        let (mut sides, mut arrivals) = ([Side::default(); _], [Arrival::default(); _]);
+        let mut quotes = [0; 6 * BATCH];
         self.queue(&[first])?;
         let (mut key, mut most) = (self.tickets.key, 1);
         while self.tickets.seek() {
@@ -122,20 +128,18 @@ impl Sprint<'_> {
             if mem::replace(&mut key, self.tickets.key) != key {
                 most = (1 + 4 * self.tickets.taken / (distance + 1)) as usize;
             }
-            let count = match self.take(most.min(BATCH))? {
+            let count = match self.take(most)? {
                 Taken::Visits(count) => count,
                 Taken::Goal(last) => return Some(Some(last)),
             };
-            let open = match self.clock.any_left {
-                true => self.look::<true>(count, &mut sides)?,
-                false => self.look::<false>(count, &mut sides)?,
-            };
-            extras.price(self.describe(open, &mut steps)?, &mut prices);
-            let better = self.arrive(open, &mut prices, &mut arrivals)?;
+            let open = self.look::<ANY_LEFT>(count, &mut sides)?;
+            extras.price(Questions::Sides(open, &self.batch), &mut quotes);
+            let better = self.arrive::<ANY_LEFT>(open, &mut quotes, &mut arrivals)?;
             if self.queue(better).is_none() {
-                better
-                    .iter()
-                    .for_each(|arrival| self.tickets.unmark(arrival.cell as usize));
+                for arrival in better {
+                    self.tickets
+                        .unmark(arrival.side.of(&self.batch.cells) as usize);
+                }
                 return None;
             }
         }
@@ -148,7 +152,7 @@ impl Sprint<'_> {
         while ticket != 0 {
             let (cell, flags) = self.tickets.read(ticket)?;
             let [time, before] = self.tickets.slots.get(2 * ticket as usize + 1)?.spare();
-            let time = self.clock.tell(time);
+            let time = self.batch.clock.tell(time);
             self.tickets.put_on_route(cell, time, side)?;
             (ticket, side, whole) = (before, flags % PASSES, whole.or(Some(time)));
         }

@@ -5,12 +5,11 @@
 //! cell there takes one test and one addition of vectors, whatever the shape.
 
 use super::Node;
-use crate::{Hex, Shape};
+use crate::Shape;
 
 /// The lines that are remembered. Any that are this far apart take each other's place.
 const LINES: usize = 256;
 
-/// The lines are columns where `FLAT`, and else rows.
 pub(super) struct Lines {
     columns: u32,
     /// For each line, the [number](Self::number) of its first cell off the rim, and how many there are.
@@ -34,49 +33,37 @@ impl Lines {
     }
 
     /// The index of `node`, and a list of its neighbours' and its own. There are none if it is on
-    /// the rim, or its line is not known.
+    /// the rim, or its line is not known. `is_flat` tells whether the shape is a flat rectangle.
     #[inline(always)]
-    pub(super) fn recall<const FLAT: bool>(&self, node: Node) -> Option<(u32, [u32; 8])> {
-        let (line, number, shift) = self.number::<FLAT>(node);
+    pub(super) fn recall(&self, node: Node, is_flat: bool) -> Option<(u32, [u32; 8])> {
+        let (line, number, shift) = self.number(node, is_flat);
         let (first, len) = self.spans[line];
         let index = |base: u32| base.wrapping_add(shift);
         (number.wrapping_sub(first) < len)
             .then(|| (index(self.own[line]), self.around[line].map(index)))
     }
 
-    /// Remembers the line of `node`, unless that cell is on the rim.
-    pub(super) fn learn<const FLAT: bool>(&mut self, shape: &Shape, node: Node) -> Option<()> {
-        let (own, around) = shape.inner_site(node.cell())?;
-        let (line, number, shift) = self.number::<FLAT>(node);
-        let (place, len) = place_in_line(shape, node.cell());
-        let base = |index: &usize| (*index as u32).wrapping_sub(shift);
-        self.spans[line] = (number - place + 1, len - 2);
-        self.own[line] = base(&own);
-        self.around[line] = core::array::from_fn(|side| base(around.get(side).unwrap_or(&own)));
-        Some(())
+    /// Remembers the line of `node`, unless that cell is on the rim, and gives what `recall` would.
+    #[inline(always)]
+    pub(super) fn learn(&mut self, shape: &Shape, node: Node) -> Option<(u32, [u32; 8])> {
+        let (own, [a, b, c, d, e, f]) = shape.inner_site(node.cell())?;
+        let (line, number, shift) = self.number(node, !shape.has_straight_rows());
+        let (place, len) = shape.place_in_line(node.cell());
+        let indices = [a, b, c, d, e, f, own, own].map(|index| index as u32);
+        self.spans[line] = (number - place as u32 + 1, len as u32 - 2);
+        self.around[line] = indices.map(|index| index.wrapping_sub(shift));
+        self.own[line] = self.around[line][6];
+        Some((own as u32, indices))
     }
 
     /// Where the line of `node` is kept, a number that counts up along it, and that times the stride.
     #[inline(always)]
-    const fn number<const FLAT: bool>(&self, node: Node) -> (usize, u32, u32) {
-        let (number, stride) = match FLAT {
+    const fn number(&self, node: Node, is_flat: bool) -> (usize, u32, u32) {
+        let (number, stride) = match is_flat {
             true => (node.bits().rotate_left(16), self.columns),
             false => (node.bits(), 1),
         };
         let line = (number >> 16) as usize % LINES;
         (line, number, number.wrapping_mul(stride))
-    }
-}
-
-/// How far along its line a cell is, and the line's length.
-fn place_in_line(shape: &Shape, hex: Hex) -> (u32, u32) {
-    let corner = shape.hex_in_row(0, 0);
-    if shape.has_straight_rows() {
-        let row = shape.row(hex.r() - corner.r());
-        let first = row.hex(row.indices().start);
-        ((hex.q() - first.q()) as u32, row.indices().len() as u32)
-    } else {
-        let first = shape.hex_in_row(0, hex.q() - corner.q());
-        ((hex.r() - first.r()) as u32, shape.rows())
     }
 }
