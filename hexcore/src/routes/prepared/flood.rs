@@ -10,7 +10,8 @@
 //! On a large map the time then goes in waiting for memory. So:
 //!
 //! 4. A flood touches one word for each cell, and a few tickets that it uses again and again.
-//! 5. The table is filled in blocks that keep each landmark's costs together, so that storing them
+//! 5. While a cell waits, the word beyond it is fetched.
+//! 6. The table is filled in blocks that keep each landmark's costs together, so that storing them
 //!    does not touch every row. In the end each block is turned into rows.
 
 use core::{hint::select_unpredictable, mem, num::NonZeroUsize};
@@ -18,20 +19,23 @@ use core::{hint::select_unpredictable, mem, num::NonZeroUsize};
 use super::{
     super::{
         Node,
-        mending::{Cells, Link, NEVER, ahead},
-        shortlist::{Room, Shortlist},
+        mending::{Cells, Link, NEVER},
+        prefetch::prefetch,
+        shortlist::{Room, Shortlist, Side, Table},
     },
     landmarks::{FAR, LANDMARKS, Row, Unit},
     parts::LARGE_PARTS,
     terrain::Terrain,
 };
-use crate::Direction;
 
 /// The buckets. Each cell that is no wall must cost less than this.
 pub(super) const RING: u32 = 128;
 
 /// The cells in a block, unless the scratch is too short to hold that many rows.
 const BLOCK: usize = 1000;
+
+/// A bit for the first side and for one on either hand, twice over, so that a shift turns them.
+const FAN: u32 = 0b10_0011 << 6 | 0b10_0011;
 
 /// A cell's word has two halves. The lower is its cost to the nearest landmark so far. The upper is
 /// its cost in this flood, or until it has one, [`FAR`] for a wall and else this bit and its entry.
@@ -71,15 +75,24 @@ pub(super) fn place(
         heads: [0; _],
         waiting: 0,
         farthest: 0,
+        batch: Batch {
+            nodes: [[Node::NONE; _]; _],
+            cells: [[0; _]; _],
+        },
     };
     let is_whole = (0..LANDMARKS).try_for_each(|landmark| {
         for source in sources.iter_mut().flatten() {
             *source = flood.fill(*source)?;
         }
-        for (rows, words) in rows
-            .chunks_mut(block.get())
-            .zip(flood.words.chunks_mut(block.get()))
-        {
+        let mut blocks = rows.chunks_mut(block.get()).peekable();
+        for words in flood.words.chunks_mut(block.get()) {
+            let rows = blocks.next()?;
+            if let Some(next) = blocks.peek_mut() {
+                for landmark in [landmark, LANDMARKS - 1] {
+                    // One word of each cache line.
+                    pair(next, landmark).iter().step_by(16).for_each(prefetch);
+                }
+            }
             store(rows, words, landmark);
         }
         Some(())
@@ -136,35 +149,33 @@ struct Flood<'a> {
     waiting: usize,
     /// The greatest cost to the nearest landmark, above the node that has it.
     farthest: u64,
+    batch: Batch,
 }
 
-/// A step into a cell.
-#[derive(Clone, Copy)]
-#[repr(align(16))]
-struct Offer {
-    /// The node from which a plain step in the direction leads there, even across a seam.
-    from: Node,
-    direction: Direction,
-    /// The cell's index. Once the offer has been made, this is the word that the cell had.
-    word: u32,
+/// The cells whose tickets have been taken together.
+struct Batch {
+    /// For each, its neighbours as nodes, and then itself.
+    nodes: Table<Node>,
+    /// The index of each of those, with its own last.
+    cells: Table<u32>,
 }
+
+/// A step that has reached a new cell, and the word that the cell had.
+type Find = (Side, u32);
 
 impl Flood<'_> {
     /// Gives each cell of a part its cost to `source`, and gives the one farthest from all landmarks.
     fn fill(&mut self, source: Node) -> Option<Node> {
-        let none = Offer {
-            from: source,
-            direction: Direction::PlusQ,
-            word: 0,
-        };
-        let (mut all, mut new) = ([none; _], [none; _]);
+        let (mut sides, mut finds) = ([Side::default(); _], [Find::default(); _]);
         let word = self.words.get_mut(self.cells.index(source.cell()))?;
         let mut cost = (*word >> 16) % RING;
         *word &= LOWER;
         (self.heads, self.waiting, self.farthest) = ([0; _], 0, source.bits().into());
-        let mut offers = self.list_all(source, all.first_chunk_mut()?);
+        let mut first = Shortlist::new(&mut sides);
+        first.push_sides(0, self.look_all_round(0, source));
+        let mut open = first.into_slice();
         loop {
-            let found = self.make(all.get(..offers)?, cost, &mut new)?;
+            let found = self.make(open, cost, &mut finds)?;
             self.issue(found, cost)?;
             while self.heads[(cost % RING) as usize] == 0 && self.waiting > 0 {
                 cost += 1;
@@ -172,94 +183,84 @@ impl Flood<'_> {
             if self.waiting == 0 || cost >= FAR as u32 {
                 return Some(Node::from_bits(self.farthest as u32));
             }
-            offers = self.list(cost, &mut all)?;
+            open = self.list(cost, &mut sides)?;
         }
     }
 
-    /// Takes some of the tickets that wait under `cost`, and lists and counts the steps ahead of them.
+    /// Takes a batch of the tickets that wait under `cost`, and lists the steps ahead of them.
     #[inline(never)]
-    fn list(&mut self, cost: u32, offers: &mut [Offer; 255]) -> Option<usize> {
-        let (shape, mut count) = (self.cells.shape, 0);
-        let (mut ticket, mut free, mut taken) = (self.heads[(cost % RING) as usize], self.free, 0);
-        while ticket != 0
-            && let Some(room) = offers.get_mut(count..)?.first_chunk_mut::<6>()
-        {
+    fn list<'a>(&mut self, cost: u32, room: &'a mut Room<Side>) -> Option<&'a [Side]> {
+        let (shape, mut open) = (self.cells.shape, Shortlist::new(room));
+        let (mut ticket, mut free, mut place) = (self.heads[(cost % RING) as usize], self.free, 0);
+        while ticket != 0 && place < self.batch.cells.len() {
             let [node, link] = self.tickets.get_mut(ticket as usize)?;
             let (from, link) = (Node::from_bits(*node), mem::replace(link, free));
-            (free, ticket, taken) = (ticket, link >> 3, taken + 1);
-            let Some(around) = shape.inner_indices(from.cell()) else {
-                count += self.list_all(from, room);
-                continue;
+            let sides = match shape.inner_site(from.cell()) {
+                Some((own, [a, b, c, d, e, f])) => {
+                    self.batch.cells[place] = [a, b, c, d, e, f, own, own].map(|cell| cell as u32);
+                    self.batch.nodes[place] = from.with_neighbors();
+                    FAN << (link % 8) >> 6
+                }
+                None => self.look_all_round(place, from),
             };
-            for (offer, direction) in room.iter_mut().zip(ahead(link)) {
-                *offer = Offer {
-                    from,
-                    direction,
-                    word: around[direction.index()] as u32,
-                };
-            }
-            count += 3;
+            open.push_sides(place, sides);
+            (free, ticket, place) = (ticket, link >> 3, place + 1);
         }
         (self.heads[(cost % RING) as usize], self.free) = (ticket, free);
-        self.waiting -= taken;
-        Some(count)
+        self.waiting -= place;
+        Some(open.into_slice())
     }
 
-    /// Lists and counts all the steps out of a source, or out of a cell on the rim.
+    /// Puts a source, or a cell on the rim, at `place`. It gives a bit for each of its neighbours.
     #[cold]
-    fn list_all(&self, node: Node, offers: &mut [Offer; 6]) -> usize {
-        let offer = |(direction, cell): (Direction, usize)| Offer {
-            from: Node::of_cell(self.cells.hex(cell)).beside(direction.opposite()),
-            direction,
-            word: cell as u32,
-        };
-        let around = self.cells.around_hex(node.cell()).map(offer);
-        offers
-            .iter_mut()
-            .zip(around)
-            .map(|(room, offer)| *room = offer)
-            .count()
+    fn look_all_round(&mut self, place: usize, node: Node) -> u32 {
+        let around = self.cells.around_hex(node.cell());
+        for (side, &cell) in around.indices.iter().enumerate() {
+            self.batch.cells[place % 32][side] = cell;
+            self.batch.nodes[place % 32][side] = Node::of_cell(self.cells.hex(cell as usize));
+        }
+        around.sides
     }
 
     /// Gives `cost` to each cell that has no lower one, and lists those that were unreached.
-    /// The loop is so short that a CPU waits for many cells' words at once.
     #[inline(never)]
     fn make<'a>(
         &mut self,
-        offers: &[Offer],
+        open: &[Side],
         cost: u32,
-        room: &'a mut Room<Offer>,
-    ) -> Option<&'a [Offer]> {
+        room: &'a mut Room<Find>,
+    ) -> Option<&'a [Find]> {
         let (words, mut found) = (&mut *self.words, Shortlist::new(room));
-        for &offer in offers {
-            let place = words.get_mut(offer.word as usize)?;
+        for &side in open {
+            let place = words.get_mut(side.of(&self.batch.cells) as usize)?;
             let (word, offered) = (*place, cost << 16 | *place & LOWER);
             *place = select_unpredictable(offered < word, offered, word);
-            found.push_if(Offer { word, ..offer }, word >= UNREACHED);
+            found.push_if((side, word), word >= UNREACHED);
         }
         Some(found.into_slice())
     }
 
     #[inline(never)]
-    fn issue(&mut self, found: &[Offer], cost: u32) -> Option<()> {
+    fn issue(&mut self, found: &[Find], cost: u32) -> Option<()> {
         let (tickets, mut free, mut farthest) = (&mut *self.tickets, self.free, self.farthest);
-        for &Offer {
-            from,
-            direction,
-            word,
-        } in found
-        {
+        for &(side, word) in found {
             let (node, ticket) = (
-                from.beside(direction).bits(),
+                side.of(&self.batch.nodes).bits(),
                 tickets.get_mut(free as usize)?,
             );
             let head = &mut self.heads[(cost.wrapping_add(word >> 16) % RING) as usize];
             let [_, next] = mem::replace(
                 ticket,
-                [node, mem::replace(head, free) << 3 | direction as u32],
+                [node, mem::replace(head, free) << 3 | side.index() as u32],
             );
             free = select_unpredictable(next == 0, free + 1, next);
             farthest = farthest.max(u64::from(cost.min(word & LOWER)) << 32 | u64::from(node));
+            // Where rows differ in length this is a little off, which does no harm.
+            let beyond =
+                (2 * side.of(&self.batch.cells)).wrapping_sub(side.last_of(&self.batch.cells));
+            if let Some(word) = self.words.get(beyond as usize) {
+                prefetch(word);
+            }
         }
         (self.free, self.farthest) = (free, farthest);
         self.waiting += found.len();

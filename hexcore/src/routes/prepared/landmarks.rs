@@ -110,7 +110,7 @@ impl Landmarks<'_> {
         for (cell, &part) in parts.iter().enumerate() {
             farthest.weigh(part, cell, 0);
         }
-        // The flood takes 9 KB of stack, which firmware cannot spare.
+        // The flood takes 5 KB of stack, which firmware cannot spare.
         let is_simple = self.terrain.sides.is_empty() && self.unit.of(greatest_entry) < flood::RING;
         if is_simple && !IS_COMPACT {
             let node = |cell| Node::of_cell(self.terrain.cells.hex(cell as usize));

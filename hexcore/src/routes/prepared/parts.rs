@@ -4,6 +4,8 @@
 //! sides of it, a cell at a time. If they meet, nothing was cut. If one runs out, it has covered
 //! the smaller side, and only that is given another number (Even and Shiloach, 1981).
 
+use core::mem;
+
 use super::{
     super::mending::{Link, List, NEVER, is_loose},
     terrain::Terrain,
@@ -31,7 +33,6 @@ struct Flood {
     cells: List,
     /// The first of them whose neighbours have not been looked at.
     next: Option<usize>,
-    size: usize,
     number: u32,
     /// [`SECOND`] or 0.
     mark: u32,
@@ -39,25 +40,59 @@ struct Flood {
 
 impl Parts<'_> {
     /// Numbers every part from nothing.
+    ///
+    /// A flood would jump about in memory, so this is union-find in the order of the cells. Until
+    /// the last pass, a cell's number is the index of an earlier cell of its part, or else its own.
     pub(super) fn number_all(&mut self) {
+        let (terrain, count) = (self.terrain, self.numbers.len());
+        let open = || (0..count).filter(|&cell| terrain.entry(cell) != NEVER);
         self.numbers.fill(NO_PART);
-        let (mut large, count) = (0, self.numbers.len());
-        *self.unused = LARGE_PARTS as u32 + 1;
-        for cell in 0..count {
-            if self.number(cell) == NO_PART && self.terrain.entry(cell) != NEVER {
-                let mut flood = self.start(cell, 0);
-                while flood.next.is_some() {
-                    self.advance(&mut flood);
-                }
-                let number = if flood.size >= count.div_ceil(LARGE_PARTS) {
-                    large += 1;
-                    large
-                } else {
-                    self.fresh_number()
-                };
-                self.finish(flood, number);
+        for cell in open() {
+            let (mut first, around) = (cell, terrain.cells.around(cell));
+            self.renumber(cell, cell as u32);
+            for (_, earlier) in around.those(|way, to| (to < cell) & terrain.joins(cell, to, way)) {
+                let other = self.first_of_part(earlier);
+                self.renumber(first.max(other), first.min(other) as u32);
+                first = first.min(other);
             }
         }
+        // The link of each part's first cell counts its cells.
+        for cell in open() {
+            let first = self.first_of_part(cell);
+            if let Some([size, _]) = self.links.get_mut(first) {
+                *size += 1;
+            }
+        }
+        let mut large = 0;
+        *self.unused = LARGE_PARTS as u32 + 1;
+        for cell in open() {
+            let earlier = self.number(cell) as usize;
+            let number = if earlier < cell {
+                self.number(earlier)
+            } else if self.take_size(cell) >= count.div_ceil(LARGE_PARTS) {
+                large += 1;
+                large
+            } else {
+                self.fresh_number()
+            };
+            self.renumber(cell, number);
+        }
+    }
+
+    /// Follows the indices of [`Self::number_all`] from `cell`, and halves that way for next time.
+    fn first_of_part(&mut self, mut cell: usize) -> usize {
+        while self.number(cell) as usize != cell {
+            let further = self.number(self.number(cell) as usize);
+            self.renumber(cell, further);
+            cell = further as usize;
+        }
+        cell
+    }
+
+    fn take_size(&mut self, first: usize) -> usize {
+        self.links
+            .get_mut(first)
+            .map_or(0, |link| mem::take(link)[0] as usize)
     }
 
     /// Joins `cell`, which is open, to all that it has steps to.
@@ -133,7 +168,6 @@ impl Parts<'_> {
         let mut flood = Flood {
             cells: List::EMPTY,
             next: Some(cell),
-            size: 0,
             number: self.number(cell),
             mark,
         };
@@ -160,7 +194,6 @@ impl Parts<'_> {
 
     fn cover(&mut self, flood: &mut Flood, cell: usize) {
         flood.cells.add(self.links, cell);
-        flood.size += 1;
         self.renumber(cell, flood.number | flood.mark);
     }
 
