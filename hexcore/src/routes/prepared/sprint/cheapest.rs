@@ -11,7 +11,7 @@ use core::hint::select_unpredictable;
 
 use super::{
     super::{
-        super::{SearchSlot, frontier::State, mending::ahead},
+        super::{SearchSlot, frontier::State, mending::ahead, prefetch::prefetch},
         Terrain,
         bound::{Beacon, Sightings},
     },
@@ -78,6 +78,12 @@ impl Sprint<'_> {
             if side != NO_SIDE && terrain.sides.is_empty() {
                 let [left, right, straight] =
                     ahead(side).map(|way| (way as u32, around.toward(way)));
+                // On a large map, the rows beyond these are then there by the time they are needed.
+                for (_, to) in [left, right, straight] {
+                    if let Some(row) = self.sightings.rows.get((2 * to).wrapping_sub(cell)) {
+                        prefetch(row);
+                    }
+                }
                 self.offer(left, room)?;
                 self.offer(right, room)?;
                 self.offer(straight, room)?;
