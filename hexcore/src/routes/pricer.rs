@@ -61,8 +61,14 @@ struct Quoter<'a, M, F> {
 
 impl<'a, M: Fn() -> &'a Mover, F: FnMut(Step) -> Option<C>, C: Cost> Quoter<'_, M, F> {
     #[inline(always)]
-    fn ask(&mut self, step: Step) -> Option<Price> {
-        let price = (self.cost)(step)?.into();
+    fn quote(&mut self, step: Step, time: u32) -> u64 {
+        let price = (self.cost)(step).and_then(|price| self.checked(step, price.into()));
+        price.map_or(FORBIDDEN, |price| quote(time, price))
+    }
+
+    /// `price`, unless the mover refuses it.
+    #[inline(always)]
+    fn checked(&self, step: Step, price: Price) -> Option<Price> {
         if let Err(error) = (self.mover)().check(step, price) {
             cold_path();
             self.fault.0.set(self.fault.0.get().or(Some(error)));
@@ -79,17 +85,25 @@ impl<'a, M: Fn() -> &'a Mover, F: FnMut(Step) -> Option<C>, C: Cost> Pricer for 
         sides.price(
             totals,
             #[inline(always)]
-            |step| {
-                self.ask(Step { spent, ..step })
-                    .map_or(FORBIDDEN, |price| quote(time, price))
-            },
+            |step| self.quote(Step { spent, ..step }, time),
         );
     }
 
     #[cfg(not(any(target_os = "none", feature = "compact")))]
     #[inline(always)]
-    fn step(&mut self, step: Step, time: u32) -> Option<u32> {
-        let spent = Spent::at((self.mover)().turns, time);
-        Some(self.ask(Step { spent, ..step })?.cost)
+    fn step(&mut self, step: Step, time: u32) -> u32 {
+        let (mover, spent) = ((self.mover)(), Spent::only(time));
+        let step = Step { spent, ..step };
+        let price = (self.cost)(step).map(Into::into);
+        // Walls are too scattered to predict, so one takes the same test as a cost that is in range.
+        let (least, cost) = (mover.least_step.max(1), price.map_or(0, |price| price.cost));
+        let tested = core::hint::select_unpredictable(price.is_some(), cost, least);
+        if (tested < least) | (tested > mover.greatest_step) {
+            cold_path();
+            return price
+                .and_then(|price| self.checked(step, price))
+                .map_or(0, |price| price.cost);
+        }
+        cost
     }
 }

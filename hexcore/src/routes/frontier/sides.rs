@@ -20,9 +20,9 @@ pub(crate) trait Pricer {
     /// makes it `dyn`.
     fn sides(&mut self, sides: Sides<'_>, time: u32, totals: &mut Totals);
 
-    /// The cost of one step to a neighbour, for a unit with no facing. It is a number, and never free.
+    /// The cost of one step to a neighbour, for a unit with no facing or turns. It is never free, so 0 forbids it.
     #[cfg(not(any(target_os = "none", feature = "compact")))]
-    fn step(&mut self, step: Step, time: u32) -> Option<u32> {
+    fn step(&mut self, step: Step, time: u32) -> u32 {
         let sides = Sides {
             from: Node::of_cell(step.from),
             facing: None,
@@ -32,7 +32,10 @@ pub(crate) trait Pricer {
         };
         let mut totals = [FORBIDDEN; 6];
         self.sides(sides, time, &mut totals);
-        (totals[0] != FORBIDDEN).then(|| (totals[0] - u64::from(time)) as u32)
+        match totals[0] {
+            FORBIDDEN => 0,
+            total => (total - u64::from(time)) as u32,
+        }
     }
 }
 

@@ -188,7 +188,7 @@ impl Batch {
                 Step::new(from.cell(), to.cell(), side.direction()),
                 side.last_of(&self.words),
             );
-            let cost = pricer.step(step, !room).unwrap_or(0);
+            let cost = pricer.step(step, !room);
             if cost >= room {
                 cold_path();
                 *cut_off = true;

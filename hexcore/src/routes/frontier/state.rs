@@ -150,7 +150,7 @@ impl State {
 
 #[test]
 fn tidying_after_a_short_search_leaves_far_slots_alone() {
-    const MAP: Shape = Shape::hexagon(24);
+    const MAP: Shape = Shape::hexagon(30);
     let mut search = crate::ArraySearch::<{ MAP.len() }>::new(MAP);
     search.storage[0] = SearchSlot::first(7, Trail::SOURCE, Node::NONE);
     let open = |_| core::num::NonZeroU32::new(1);

@@ -20,8 +20,8 @@ pub struct Mover {
     facing: Option<Direction>,
     /// The cost of a pivot, or `None` if the closure rules on pivots and on steps every way.
     pub(super) pivot_cost: Option<u32>,
-    least_step: u32,
-    pub(super) greatest_step: u32,
+    pub(crate) least_step: u32,
+    pub(crate) greatest_step: u32,
     max_cost: u32,
     pub(crate) turns: Option<Turns>,
 }
