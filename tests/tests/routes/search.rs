@@ -256,3 +256,19 @@ fn a_field_on_a_long_map_has_each_cell_at_its_cheapest_neighbor_plus_the_step() 
         assert!(field.iter().len() > 100);
     }
 }
+
+#[test]
+fn a_step_that_overflows_is_blamed_only_if_its_cell_has_no_other_way_in() {
+    let (mut search, goal) = (Search::new_vec(Shape::triangle(4)), hex(3, 0));
+    for (direct, error) in [
+        (Some(5), SearchError::NoPath),
+        (None, SearchError::CostOverflow),
+    ] {
+        let route = search.route(Hex::ZERO, goal, |step| match (step.from, step.to) {
+            (Hex::ZERO, to) if to == hex(1, 0) => Some(1),
+            (Hex::ZERO, _) => direct,
+            (_, to) => (to == hex(0, 1)).then_some(u32::MAX),
+        });
+        assert_eq!(route.err(), Some(error));
+    }
+}

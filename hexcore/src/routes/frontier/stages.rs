@@ -171,7 +171,7 @@ impl Batch {
         index
     }
 
-    /// It sets `cut_off` if a total is too great for a slot.
+    /// It sets `cut_off` if the only known way into a cell costs too much for its slot.
     #[inline(never)]
     fn price<'a>(
         &self,
@@ -189,12 +189,12 @@ impl Batch {
                 side.last_of(&self.words),
             );
             let cost = pricer.step(step, !room);
+            let slot = slots.get_mut(side.of(&self.words) as usize)?;
             if cost >= room {
                 cold_path();
-                *cut_off = true;
+                *cut_off |= !slot.is_seen();
                 continue;
             }
-            let slot = slots.get_mut(side.of(&self.words) as usize)?;
             let (old, new) = (slot.room, select_unpredictable(cost == 0, 0, room - cost));
             slot.room = old.max(new);
             gains.push_if((side, old), old < new);
