@@ -189,12 +189,12 @@ impl Batch {
                 side.last_of(&self.words),
             );
             let cost = pricer.step(step, !room);
-            let slot = slots.get_mut(side.of(&self.words) as usize)?;
             if cost >= room {
                 cold_path();
-                *cut_off |= !slot.is_seen();
+                *cut_off |= slots.get(side.of(&self.words) as usize)?.room == 0;
                 continue;
             }
+            let slot = slots.get_mut(side.of(&self.words) as usize)?;
             let (old, new) = (slot.room, select_unpredictable(cost == 0, 0, room - cost));
             slot.room = old.max(new);
             gains.push_if((side, old), old < new);
