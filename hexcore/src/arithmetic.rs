@@ -1,5 +1,17 @@
 //! Integer helpers that are `const` and link no panic.
 
+/// [`Ord::min`], for a `const fn`.
+#[inline(always)]
+pub(crate) const fn min(a: i32, b: i32) -> i32 {
+    if a < b { a } else { b }
+}
+
+/// [`Ord::max`], for a `const fn`.
+#[inline(always)]
+pub(crate) const fn max(a: i32, b: i32) -> i32 {
+    if a > b { a } else { b }
+}
+
 /// `value / divisor` rounded down, for a positive divisor.
 #[cfg_attr(target_os = "none", inline(never))]
 #[cfg_attr(not(target_os = "none"), inline)]

@@ -1,13 +1,25 @@
+//! The borders of a region, as closed loops of sides.
+//!
+//! Plainly: find a side that has not been given out, and follow the border from it. At each corner
+//! the next side is the same cell's, or else its neighbour's if that is a member. Here:
+//! 1. Only the sides that face one way are marked, and new ones are looked for a word at a time.
+//! 2. On a PC the walk counts how many moves it may make before it could meet the rim. Until then
+//!    it finds each neighbour by its [`Strides`], and tests nothing else.
+
 use core::{
     iter::{FusedIterator, successors},
     ops::Range,
 };
 
 use super::{
-    shape::Row,
+    ones,
+    shape::{Row, Strides},
     spread::{bits, first_in, spread},
 };
 use crate::{BitSet, Direction, Edge, Hex, MapError, Shape, Vertex, Wrap};
+
+/// Whether to leave out the tricks that cost flash.
+const IS_PLAIN: bool = cfg!(target_os = "none");
 
 impl Shape {
     /// The sides between the cells for which `member` holds and the rest, as closed loops.
@@ -16,6 +28,8 @@ impl Shape {
     /// an outer loop runs clockwise and one around a hole anticlockwise. A loop goes on across
     /// a seam, where one corner has a [name on each border](Shape::wrap_vertex), and it may circle
     /// the world. So draw each side from its own start to its own end.
+    ///
+    /// `member` is asked once about each cell, in no stated order.
     ///
     /// ```
     /// use hexcore::{Fill, Hex, Shape};
@@ -40,7 +54,10 @@ impl Shape {
         member: impl FnMut(Hex) -> bool,
     ) -> Result<Outline<'a>, MapError> {
         let [mut members, traced] = BitSet::carve(*self, scratch)?;
-        members.fill_with(member);
+        match IS_PLAIN {
+            true => members.fill_with(member),
+            false => members.add_where(member),
+        }
         Ok(Outline::new(members, traced, 0..self.len()))
     }
 
@@ -127,13 +144,22 @@ pub struct Outline<'a> {
     unseen: Range<usize>,
     /// The row where the last of those was.
     row: Row,
-    /// The member that is being tried as a start, and the directions that are left to try.
-    trying: (Side, Range<usize>),
+    /// A bit for each side of the cell of `first` that is still to be tried as a start.
+    untried: u32,
     /// The first side of the loop under way, and its next one. Between loops they are the same.
     first: Side,
     next: Side,
     contours: usize,
+    strides: Strides,
+    /// The moves to a neighbour that `next` can make before it could be on the rim.
+    room: i32,
 }
+
+/// For each direction, the one before it and the one after.
+const TURNS: [[Direction; 2]; 6] = {
+    let [a, b, c, d, e, f] = Direction::ALL;
+    [[f, b], [a, c], [b, d], [c, e], [d, f], [e, a]]
+};
 
 /// A side of a member, with the member's index.
 #[derive(Clone, Copy, Debug)]
@@ -167,14 +193,20 @@ impl<'a> Outline<'a> {
         };
         Self {
             shape: members.shape(),
+            strides: if IS_PLAIN {
+                Strides::default()
+            } else {
+                Strides::new(&members.shape())
+            },
             row: members.shape().row(0),
             members: members.into_storage(),
             traced: traced.into_storage(),
             unseen,
-            trying: (none, 0..0),
+            untried: 0,
             first: none,
             next: none,
             contours: 0,
+            room: 0,
         }
     }
 
@@ -186,11 +218,6 @@ impl<'a> Outline<'a> {
     /// The side after `side` in its loop.
     #[inline(always)]
     fn after(&self, side: Side) -> Side {
-        /// For each direction, the one before it and the one after.
-        const TURNS: [[Direction; 2]; 6] = {
-            let [a, b, c, d, e, f] = Direction::ALL;
-            [[f, b], [a, c], [b, d], [c, e], [d, f], [e, a]]
-        };
         let [back, ahead] = TURNS[side.direction.index()];
         match self.member_toward(side.hex, ahead) {
             Some((hex, index)) => Side {
@@ -205,35 +232,90 @@ impl<'a> Outline<'a> {
         }
     }
 
+    /// Moves `next` on to the side [after](Self::after) it. It is given what `next` holds, since
+    /// reading that again after the marks have been written would stall.
+    #[inline(always)]
+    fn advance(&mut self, side: Side) {
+        let Side { hex, index, .. } = side;
+        if IS_PLAIN || self.room == 0 {
+            core::hint::cold_path();
+            return self.advance_with_no_room();
+        }
+        let [back, ahead] = TURNS[side.direction.index()];
+        let index = index.wrapping_add_signed(self.strides.distance(hex, ahead) as isize);
+        if has(self.members, index) {
+            let step = ahead.offset();
+            let hex = Hex::known(hex.q() + step.q(), hex.r() + step.r());
+            self.next = Side {
+                hex,
+                index,
+                direction: back,
+            };
+            self.room -= 1;
+        } else {
+            self.next.direction = ahead;
+        }
+    }
+
+    #[inline(never)]
+    fn advance_with_no_room(&mut self) {
+        let index = self.next.index;
+        self.next = self.after(self.next);
+        if self.next.index != index {
+            self.measure_room();
+        }
+    }
+
+    #[inline(always)]
+    fn measure_room(&mut self) {
+        if !IS_PLAIN {
+            self.room = self.shape.margin(self.next.hex);
+        }
+    }
+
     fn start_loop(&mut self) -> Option<()> {
         loop {
-            while let Some(&direction) =
-                self.trying.1.next().and_then(|way| Direction::ALL.get(way))
-            {
+            while let Some(way) = ones(self.untried).next() {
+                self.untried &= self.untried - 1;
                 let side = Side {
-                    direction,
-                    ..self.trying.0
+                    direction: Direction::ALL[way as usize % 6],
+                    ..self.first
                 };
-                let is_new = self.member_toward(side.hex, direction).is_none()
-                    && match direction {
-                        Self::MARKED => !has(self.traced, side.index),
-                        _ => self.leads_unmarked_loop(side),
-                    };
+                let is_new = match side.direction {
+                    Self::MARKED => !has(self.traced, side.index),
+                    _ => self.leads_unmarked_loop(side),
+                };
                 if is_new {
                     (self.first, self.next, self.contours) = (side, side, self.contours + 1);
+                    self.measure_room();
                     return Some(());
                 }
             }
             let (index, direction) = (self.next_member()?, Self::MARKED);
-            let (hex, marked) = (self.row.hex(index), direction.index());
-            let by_seam = self.shape.wrap_mode() != Wrap::None && !self.shape.surrounds(hex, 1);
-            let side = Side {
+            let hex = self.row.hex(index);
+            self.first = Side {
                 hex,
                 index,
                 direction,
             };
-            self.trying = (side, if by_seam { 0..6 } else { marked..marked + 1 });
+            (self.next, self.untried) = (self.first, self.ways_to_start(hex));
         }
+    }
+
+    /// A bit for each side of a member that may start a loop: the `MARKED` one, and beside a seam
+    /// any that leads on to another cell.
+    #[inline]
+    fn ways_to_start(&self, hex: Hex) -> u32 {
+        let marked = 1 << Self::MARKED.index();
+        if self.shape.wrap_mode() == Wrap::None || self.shape.surrounds(hex, 1) {
+            return self.member_toward(hex, Self::MARKED).map_or(marked, |_| 0);
+        }
+        let around = self.shape.rim_around(hex).into_iter().rev();
+        let members = around.fold(0, |bits, (_, index)| {
+            2 * bits + u32::from(has(self.members, index))
+        });
+        // A side leads on if its own neighbour is no member, and the next one clockwise is.
+        (members >> 1 | (members & 1) << 5 | marked) & !members
     }
 
     /// The next member that may start a loop. Away from the rim that takes a `MARKED` side that has
@@ -248,13 +330,18 @@ impl<'a> Outline<'a> {
             };
             let (end, up) = (self.row.body().end, index - around[Self::MARKED.index()]);
             while index < end.min(self.unseen.end) {
-                let covered = bits(self.members, index - up) | bits(self.traced, index);
-                let open = bits(self.members, index) & !covered;
-                index += open.trailing_zeros() as usize;
-                if open != 0 && index < end {
-                    self.unseen.start = index + 1;
-                    return Some(index);
+                let word = |set: &[u32]| set.get(index / 32).copied().unwrap_or(0);
+                let untraced = (word(self.members) & !word(self.traced)) >> (index % 32);
+                if untraced != 0
+                    && let open @ 1.. = untraced & !bits(self.members, index - up)
+                {
+                    index += open.trailing_zeros() as usize;
+                    if index < end {
+                        self.unseen.start = index + 1;
+                        return Some(index);
+                    }
                 }
+                index = (index | 31) + 1;
             }
             self.unseen.start = end;
         }
@@ -298,7 +385,7 @@ impl Iterator for Outline<'_> {
         if let (Self::MARKED, Some(word)) = (direction, self.traced.get_mut(index / 32)) {
             *word |= 1 << (index % 32);
         }
-        self.next = self.after(side);
+        self.advance(side);
         Some(Border {
             contour: self.contours - 1,
             hex,

@@ -1,6 +1,6 @@
 //! Flood fills, regions and their outlines.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeMap, BTreeSet, HashSet};
 
 use fastrand::Rng;
 use hexcore::{Direction, Fill, Hex, MapError, OffsetKind, Shape, Wrap};
@@ -94,6 +94,38 @@ fn outlines_are_closed_loops_of_every_border_side() {
                 .is_none_or(|next| !members.contains(&next)))
                 .eq(sides)
         );
+    }
+}
+
+#[test]
+fn an_outline_of_a_large_map_asks_once_about_each_cell_and_follows_its_coasts() {
+    let mut rng = Rng::with_seed(27);
+    for _ in 0..6 {
+        for shape in random::every_form(rng.u32(60..140), rng.u32(60..140)) {
+            let shape = shape.at(random::hex(&mut rng, 9_000));
+            let mut land = HashSet::new();
+            for _ in 0..12 {
+                land.extend(random::member(&mut rng, shape).range(rng.u32(..25)));
+            }
+            land.retain(|&cell| shape.contains(cell));
+            let (mut asked, mut scratch) = (HashSet::new(), vec![0; Fill::needed(shape)]);
+            let outline = shape.outline(&mut scratch, |cell| {
+                assert!(shape.contains(cell) && asked.insert(cell));
+                land.contains(&cell)
+            });
+            let sides = outline.unwrap().map(|side| (side.hex, side.direction));
+            let mut sides = Vec::from_iter(sides);
+            sides.sort();
+            let all = land
+                .iter()
+                .flat_map(|&cell| Direction::ALL.map(|way| (cell, way)));
+            let coasts = all.filter(|&(cell, way)| !land.contains(&(cell + way)));
+            assert!(
+                BTreeSet::from_iter(coasts).into_iter().eq(sides),
+                "{shape:?}"
+            );
+            assert_eq!(asked.len(), shape.len());
+        }
     }
 }
 

@@ -170,8 +170,10 @@ fn read_bits(words: &[u32], index: usize) -> u32 {
 #[inline]
 pub(super) fn add_bits(words: &mut [u32], index: usize, bits: u32) {
     let pair = u64::from(bits) << (index % 32);
-    for (word, bits) in words.iter_mut().skip(index / 32).zip([pair, pair >> 32]) {
-        *word |= bits as u32;
+    for half in 0..2 {
+        if let Some(word) = words.get_mut(index / 32 + half) {
+            *word |= (pair >> (32 * half)) as u32;
+        }
     }
 }
 

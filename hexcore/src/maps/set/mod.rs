@@ -1,5 +1,6 @@
 //! Sets of cells at one bit each, whatever the [order](Order) of the bits.
 
+mod any_order;
 mod bit_set;
 mod chunk;
 mod combine;

@@ -91,7 +91,7 @@ impl Shape {
     #[inline(always)]
     pub(crate) fn inner_values<'a, T>(&self, hex: Hex, values: &'a [T]) -> Option<[&'a T; 6]> {
         let (q, r) = self.anchor.delta_to(hex);
-        let Site { index, steps } = self.site(q, r, Some(1))?;
+        let Site { index, steps, .. } = self.site(q, r, Some(1))?;
         let [right, down, left, up] = steps;
         // They make three pairs, and one check of bounds serves each.
         let pair = |first: i32, apart: i32| {

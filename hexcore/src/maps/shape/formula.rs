@@ -4,9 +4,11 @@
 //! 1. The choice is a few tests of bits. A `match` becomes a jump table, which costs as much as the
 //!    arithmetic and which the compiler does not take out of a loop.
 //! 2. It is made once for all the answers. The compiler drops those that a caller does not use.
+//! 3. A cell is tested by its row, and then by its place in that row. So a loop along a row is left
+//!    with one test.
 
 use super::{Form, Shape};
-use crate::{OffsetKind, coordinates::six};
+use crate::{OffsetKind, arithmetic::min, coordinates::six};
 
 /// A [`Form`] as the formulas need it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -81,6 +83,8 @@ pub(super) struct Site {
     pub(super) index: i32,
     /// How many indices away the neighbours are toward `PlusQ`, `PlusR`, `MinusQ` and `MinusR`.
     pub(super) steps: [i32; 4],
+    /// The cells within this many steps are all inside.
+    pub(super) margin: i32,
 }
 
 impl Site {
@@ -104,73 +108,58 @@ impl Shape {
     /// around it. With no `rim` it is known to be inside.
     #[inline(always)]
     pub(super) const fn site(&self, q: i32, r: i32, rim: Option<i32>) -> Option<Site> {
-        #[inline(always)]
-        const fn among(value: i32, count: i32, rim: Option<i32>) -> bool {
-            match rim {
-                Some(rim) => ((value - rim) as u32) < (count as u32).saturating_sub(2 * rim as u32),
-                None => true,
-            }
-        }
         let (columns, rows) = (self.columns as i32, self.rows as i32);
         let Formula { bits, stagger } = self.formula;
         // Each halved product is even, so its shift is exact.
         if bits & Formula::ROWS != 0 {
             let (column, below) = (q + stagger.skew(r), stagger.gain(r));
-            if !(among(r, rows, rim) && among(column, columns, rim)) {
+            if !(among(r, rows, [1, 1], rim) && among(column, columns, [1, 1], rim)) {
                 return None;
             }
             let above = stagger.any() - below;
             Some(Site {
                 index: r * columns + column,
                 steps: [1, columns + below, 1, columns + above],
+                margin: min(margin(r, rows), margin(column, columns)),
             })
         } else if bits & Formula::HEXAGON != 0 {
-            let (a, b, c) = (q + rows / 2, r + rows / 2, q + r + rows / 2);
-            let is_inside = match rim {
-                // As unsigned numbers, only the greatest need be tested. That takes less flash.
-                Some(0) if cfg!(target_os = "none") => {
-                    let most = if a as u32 > b as u32 { a } else { b };
-                    among(if most as u32 > c as u32 { most } else { c }, rows, rim)
-                }
-                _ => among(a, rows, rim) && among(b, rows, rim) && among(c, rows, rim),
-            };
-            if !is_inside {
+            let len = rows - r.abs();
+            let (column, from_end) = (q + ((len + r) >> 1), len - (rows + 1) / 2);
+            if matches!(rim, Some(rim) if from_end < rim) || !in_row(column, len, rim) {
                 return None;
             }
             Some(Site {
-                index: (self.len / 2) as i32 + q + ((r * (2 * rows + 1 - r.abs())) >> 1),
-                steps: [
-                    1,
-                    rows - r.abs() + (r < 0) as i32,
-                    1,
-                    rows - r.abs() + (r > 0) as i32,
-                ],
+                index: (self.len / 2) as i32 + q + ((r * (rows + 1 + len)) >> 1),
+                steps: [1, len + (r < 0) as i32, 1, len + (r > 0) as i32],
+                margin: min(from_end, margin(column, len)),
             })
         } else if bits & Formula::FLAT != 0 {
             let (row, low) = (r + stagger.skew(q), -stagger.gain(q));
-            if !(among(q, columns, rim) && among(row, rows, rim)) {
+            if !(among(q, columns, [1, 1], rim) && among(row, rows, [1, 1], rim)) {
                 return None;
             }
             Some(Site {
                 index: row * columns + q,
                 steps: [1 + (columns & low), columns, 1 + (columns & !low), columns],
+                margin: min(margin(row, rows), margin(q, columns)),
             })
         } else if bits & Formula::TRIANGLE != 0 {
-            if !(among(q, rows, rim) && among(r, rows, rim) && among(q + r, rows, rim)) {
+            if !(among(r, rows, [1, 2], rim) && in_row(q, rows - r, rim)) {
                 return None;
             }
             Some(Site {
                 index: q + ((r * (2 * rows + 1 - r)) >> 1),
                 steps: [1, rows - r, 1, rows - r + 1],
+                margin: min(r, margin(q, rows - r)),
             })
         } else {
-            let a = q + rows - 1;
-            if !(among(a, rows, rim) && among(r, rows, rim) && among(q + r, rows, rim)) {
+            if !(among(r, rows, [2, 1], rim) && in_row(q + r, r + 1, rim)) {
                 return None;
             }
             Some(Site {
                 index: q + ((r * (r + 3)) >> 1),
                 steps: [1, r + 2, 1, r + 1],
+                margin: min(rows - 1 - r, margin(q + r, r + 1)),
             })
         }
     }
@@ -203,4 +192,25 @@ impl Shape {
         let [rows, columns] = self.formula.staggers();
         (column - rows.skew(row), row - columns.skew(column))
     }
+}
+
+/// Whether `line` is one of `count` from 0 on, less so many rims at the start and at the end.
+/// A triangle's point takes two.
+#[inline(always)]
+const fn among(line: i32, count: i32, [start, end]: [i32; 2], rim: Option<i32>) -> bool {
+    let Some(rim) = rim else { return true };
+    ((line - start * rim) as u32) < (count as u32).saturating_sub(((start + end) * rim) as u32)
+}
+
+/// [`among`] for the cells of a row that is known to be longer than its two rims.
+#[inline(always)]
+const fn in_row(column: i32, len: i32, rim: Option<i32>) -> bool {
+    let Some(rim) = rim else { return true };
+    ((column - rim) as u32) < (len - 2 * rim) as u32
+}
+
+/// How far `line` is from the nearer end of `count` lines.
+#[inline(always)]
+const fn margin(line: i32, count: i32) -> i32 {
+    min(line, count - 1 - line)
 }

@@ -49,6 +49,13 @@ impl Shape {
         self.holds(q, r, radius as i32)
     }
 
+    /// The greatest radius that the shape [surrounds](Self::surrounds) `hex` by, or -1 outside.
+    #[inline(always)]
+    pub(crate) fn margin(&self, hex: Hex) -> i32 {
+        let (q, r) = self.anchor.delta_to(hex);
+        self.site(q, r, Some(0)).map_or(-1, |site| site.margin)
+    }
+
     /// The cell with the given index, or `None` from [`Shape::len`] on.
     pub const fn hex_of(&self, index: usize) -> Option<Hex> {
         if index < self.len() {

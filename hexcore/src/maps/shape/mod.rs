@@ -8,6 +8,7 @@ mod rings;
 mod row;
 mod seams;
 mod slabs;
+mod strides;
 mod terms;
 mod wrap;
 
@@ -20,6 +21,7 @@ pub use row::Hexes;
 pub(crate) use row::Row;
 pub(crate) use seams::centered;
 pub(crate) use slabs::Slab;
+pub(super) use strides::Strides;
 pub use terms::ShapeTerms;
 pub use wrap::Wrap;
 

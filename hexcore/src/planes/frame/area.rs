@@ -2,7 +2,11 @@
 
 use core::ops::Range;
 
-use crate::{Hex, Shape, maps::bits_below};
+use crate::{
+    Hex, Shape,
+    arithmetic::{max, min},
+    maps::bits_below,
+};
 
 /// A shape as a box with two corners cut off, which gives every form the same formulas.
 #[derive(Clone, Copy, Debug)]
@@ -89,12 +93,4 @@ impl Area {
         let end = min(here.end - 1, min(above.end - 1, below.end));
         self.inside((q, r)) & (bits_below(start - q) | !bits_below(end - q))
     }
-}
-
-const fn min(a: i32, b: i32) -> i32 {
-    if a < b { a } else { b }
-}
-
-const fn max(a: i32, b: i32) -> i32 {
-    if a > b { a } else { b }
 }
