@@ -1,6 +1,6 @@
 use core::{iter::FusedIterator, ops::RangeInclusive};
 
-use super::{Direction, Hex, in_range};
+use super::{Coil, Direction, Hex, Run, in_range};
 
 impl Hex {
     /// The cells exactly `radius` steps away, clockwise from the one toward [`Direction::PlusQ`].
@@ -119,32 +119,24 @@ impl Hex {
 #[derive(Clone, Debug)]
 #[must_use]
 pub struct Spiral {
+    front: Coil,
+    /// Whether `front` has every cell, as it does of whole rings until the back is walked.
+    /// Otherwise it has one side.
+    is_coiled: bool,
+    rest: Sides,
+}
+
+/// The cells of a [`Spiral`] after its front.
+#[derive(Clone, Debug)]
+struct Sides {
     center: Hex,
     first: Direction,
     /// The sides of each ring to walk. Fewer than six end with the corner after the last.
     sides: i32,
-    front: Leg,
+    /// The ring and the side that the front is in.
+    begun: (i32, i32),
     back: Place,
-    /// The cells after `front`. Counting them a ring at a time leaves one test for each step.
-    later: usize,
-}
-
-/// What is left of one side of a ring, and the whole sides that follow it up to `side`.
-#[derive(Clone, Copy, Debug)]
-struct Leg {
-    ring: i32,
-    side: i32,
-    at: (i32, i32),
-    along: (i32, i32),
-    cells: i32,
-    turns: i32,
-}
-
-impl Leg {
-    #[inline]
-    const fn len(&self) -> usize {
-        (self.cells + self.turns * self.ring) as usize
-    }
+    len: i32,
 }
 
 /// A cell that is `step` cells along a side of a ring, counted from the corner before it.
@@ -168,8 +160,6 @@ impl Place {
 }
 
 impl Spiral {
-    pub(crate) const EMPTY: Self = Hex::ZERO.rings(RangeInclusive::new(1, 0));
-
     #[cfg_attr(not(target_os = "none"), inline(always))]
     const fn new(
         center: Hex,
@@ -194,43 +184,57 @@ impl Spiral {
             _ => 0,
         };
         Some(Self {
-            center,
-            first,
-            sides,
-            front: Leg {
-                ring: inner as i32,
-                side: -1,
-                at: (0, 0),
-                along: (0, 0),
-                cells: 0,
-                turns: 0,
+            front: Coil::new(center, inner, if sides == 6 { reach } else { -1 }),
+            is_coiled: sides == 6,
+            rest: Sides {
+                center,
+                first,
+                sides,
+                begun: (inner as i32, -1),
+                back: Place::last(reach, sides),
+                len: if sides == 6 { 0 } else { len },
             },
-            back: Place::last(reach, sides),
-            later: len as usize,
         })
     }
+}
 
-    /// Moves `front` to the next side, and lets it go on round the ring if the back is not there.
+impl Sides {
+    /// The side after the one that was begun, as far as the back.
     #[inline(always)]
-    fn start_leg(&mut self) -> Option<()> {
-        let (Leg { ring, side, .. }, later) = (self.front, self.later as i32);
-        let mut leg = match side == Place::last(ring, self.sides).side {
-            _ if later == 0 => return None,
-            true => self.leg(ring + 1, 0),
-            false => self.leg(ring, side + 1),
+    fn pop_side(&mut self) -> Option<Run> {
+        let (ring, side) = match self.begun {
+            _ if self.len == 0 => return None,
+            (ring, side) if side >= Place::last(ring, self.sides).side => (ring + 1, 0),
+            (ring, side) => (ring, side + 1),
         };
-        if leg.side == 0 && leg.ring > 0 && later >= self.sides * leg.ring {
-            leg.turns = (self.sides - 1).max(0);
-            leg.side = leg.turns;
-        }
-        leg.cells = leg.cells.min(later);
-        (self.front, self.later) = (leg, self.later - leg.len());
-        Some(())
+        // A wedge's closing corner, and ring 0, are sides of one cell.
+        let cells = if side == self.sides { 1 } else { ring.max(1) }.min(self.len);
+        (self.begun, self.len) = ((ring, side), self.len - cells);
+        Some(self.side(ring, side, cells))
     }
 
-    /// The whole of one side. A wedge's closing corner, and ring 0, are sides of one cell.
+    #[inline]
+    fn pop_back(&mut self) -> Option<Hex> {
+        self.len = Some(self.len - 1).filter(|&len| len >= 0)?;
+        let place @ Place { ring, side, step } = self.back;
+        self.back = match (side, step) {
+            (0, 0) => Place::last(ring - 1, self.sides),
+            (_, 0) => Place {
+                ring,
+                side: side - 1,
+                step: ring - 1,
+            },
+            _ => Place {
+                step: step - 1,
+                ..place
+            },
+        };
+        self.side(ring, side, step + 1).pop_back()
+    }
+
+    /// The first `cells` of a side.
     #[inline(always)]
-    fn leg(&self, ring: i32, side: i32) -> Leg {
+    fn side(&self, ring: i32, side: i32, cells: i32) -> Run {
         /// Each direction's step, round and round, so that no sum of turns needs a division.
         const STEPS: [Hex; 16] = {
             let (mut steps, mut turns) = ([Hex::ZERO; 16], 0);
@@ -242,17 +246,11 @@ impl Spiral {
         };
         let turns = self.first.index() + side as usize;
         let (out, along) = (STEPS[turns % 16], STEPS[(turns + 2) % 16]);
-        Leg {
-            ring,
-            side,
-            at: (
-                self.center.q() + out.q() * ring,
-                self.center.r() + out.r() * ring,
-            ),
-            along: (along.q(), along.r()),
-            cells: if side == self.sides { 1 } else { ring.max(1) },
-            turns: 0,
-        }
+        let corner = (
+            self.center.q() + out.q() * ring,
+            self.center.r() + out.r() * ring,
+        );
+        Run::new(corner, (along.q(), along.r()), cells)
     }
 }
 
@@ -272,27 +270,20 @@ impl Iterator for Spiral {
 
     #[inline(always)]
     fn next(&mut self) -> Option<Hex> {
-        if self.front.cells == 0 {
-            core::hint::cold_path();
-            let Leg {
-                ring, along, turns, ..
-            } = self.front;
-            if turns > 0 {
-                self.front.along = (-along.1, along.0 + along.1);
-                (self.front.cells, self.front.turns) = (ring, turns - 1);
-            } else {
-                core::hint::cold_path();
-                self.start_leg()?;
-            }
-        }
-        let Leg { at, along, .. } = self.front;
-        self.front.at = (at.0 + along.0, at.1 + along.1);
-        self.front.cells -= 1;
-        Some(Hex::known(at.0, at.1))
+        self.front.next_or(
+            #[inline(always)]
+            || {
+                if self.is_coiled {
+                    None
+                } else {
+                    self.rest.pop_side()
+                }
+            },
+        )
     }
 
     fn size_hint(&self) -> (usize, Option<usize>) {
-        let len = self.front.len() + self.later;
+        let len = self.front.len() + self.rest.len as usize;
         (len, Some(len))
     }
 }
@@ -300,34 +291,10 @@ impl Iterator for Spiral {
 impl DoubleEndedIterator for Spiral {
     #[inline]
     fn next_back(&mut self) -> Option<Hex> {
-        // The front gives back the sides that it has not begun.
-        let turns = core::mem::take(&mut self.front.turns);
-        self.front.side -= turns;
-        self.later += (turns * self.front.ring) as usize;
-        if self.later == 0 {
-            let Leg {
-                at, along, cells, ..
-            } = self.front;
-            let step = (0..cells).next_back()?;
-            self.front.cells = step;
-            return Some(Hex::known(at.0 + along.0 * step, at.1 + along.1 * step));
+        if core::mem::take(&mut self.is_coiled) {
+            (self.rest.begun, self.rest.len) = self.front.unwind();
         }
-        self.later -= 1;
-        let place @ Place { ring, side, step } = self.back;
-        self.back = match (side, step) {
-            (0, 0) => Place::last(ring - 1, self.sides),
-            (_, 0) => Place {
-                ring,
-                side: side - 1,
-                step: ring - 1,
-            },
-            _ => Place {
-                step: step - 1,
-                ..place
-            },
-        };
-        let Leg { at, along, .. } = self.leg(ring, side);
-        Some(Hex::known(at.0 + along.0 * step, at.1 + along.1 * step))
+        self.rest.pop_back().or_else(|| self.front.run.pop_back())
     }
 }
 

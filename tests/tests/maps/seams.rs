@@ -258,6 +258,23 @@ fn ranges_and_rings_name_each_cell_once_at_its_least_distance() {
     assert_eq!(strip.range(hex(16_383, 0), u32::MAX).count(), 16_384);
 }
 
+#[test]
+fn a_range_at_the_limit_of_the_coordinates_holds_the_near_cells() {
+    let rng = &mut Rng::with_seed(28);
+    for _ in 0..300 {
+        let (shape, rim) = (random::shape(rng, 20), random::rim_hex(rng));
+        let Some(map) = rim.line_to(Hex::ZERO).find_map(|at| shape.try_at(at).ok()) else {
+            continue;
+        };
+        let (center, radius) = (random::member(rng, map), rng.u32(..25));
+        let mut found = Vec::from_iter(map.range(center, radius));
+        assert!(found.is_sorted_by_key(|&cell| map.distance(center, cell)));
+        found.sort_by_key(|&cell| map.index_of(cell));
+        let near = |&cell: &Hex| map.distance(center, cell) <= radius;
+        assert!(map.iter().filter(near).eq(found), "{map:?}");
+    }
+}
+
 /// Checks a layer of sides or corners, given the parts of a cell and the cells of a part.
 macro_rules! check_every_name {
     ($map:expr, $layer:ident, $parts:ident, $wrap:ident) => {{
