@@ -158,8 +158,15 @@ fn equal_sets_hash_alike_whatever_their_spare_bits() {
 #[test]
 fn inverting_a_large_mask_flips_its_cells_and_no_other_bit() {
     let rng = &mut Rng::with_seed(7);
-    for _ in 0..40 {
-        for shape in random::every_form(rng.u32(1..170), rng.u32(1..170)) {
+    for round in 0..90 {
+        let (long, thin) = (rng.u32(200..2_500), rng.u32(1..40));
+        // A long, thin shape is folded. The first five forms can be such.
+        let (columns, rows, forms) = match round % 3 {
+            0 => (rng.u32(1..170), rng.u32(1..170), 8),
+            1 => (long, thin, 5),
+            _ => (thin, long, 5),
+        };
+        for shape in random::every_form(columns, rows).into_iter().take(forms) {
             let mask = any_mask(rng, shape, 50);
             let (mut inverted, mut expected) = (mask.clone(), Mask::new_vec(shape));
             inverted.invert();

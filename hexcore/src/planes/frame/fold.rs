@@ -69,9 +69,29 @@ impl Fold {
 
     /// The columns and rows of the folded box.
     pub(super) const fn size(&self, area: &Area) -> (i32, i32) {
-        let pieces = ((swap_if(self.is_tall, area.size()).0 - 1) >> self.power) + 1;
-        let across = pieces * self.pitch as i32 - 1 + self.drift();
+        let across = self.count(area) * self.pitch as i32 - 1 + self.drift();
         swap_if(self.is_tall, (1 << self.power, across))
+    }
+
+    /// The number of pieces.
+    #[inline]
+    pub(super) const fn count(&self, area: &Area) -> i32 {
+        ((swap_if(self.is_tall, area.size()).0 - 1) >> self.power) + 1
+    }
+
+    /// Columns and rows of the shape's own box that hold a piece, and no other cell.
+    pub(super) fn bounds(&self, area: &Area, piece: i32) -> [Range<i32>; 2] {
+        let length = swap_if(self.is_tall, area.size()).0;
+        let along = piece << self.power..length.min((piece + 1) << self.power);
+        if !self.is_tall {
+            return [along, 0..area.size().1];
+        }
+        // No row starts or ends farther right than the one above it.
+        let (top, bottom) = (
+            area.span(area.top + along.start),
+            area.span(area.top + along.end - 1),
+        );
+        [bottom.start - area.left..top.end - area.left, along]
     }
 
     /// The columns and rows by which a piece is moved.
