@@ -109,21 +109,20 @@ impl Elevation {
     /// [`Elevation::blocks`] for a cell of the unrolled line.
     #[inline]
     pub(crate) const fn blocks_at(&self, hex: Hex, height: i32) -> bool {
-        let (above_from, above_to) = (
-            height as i128 - self.from_height as i128,
-            height as i128 - self.to_height as i128,
-        );
+        let (above_from, above_to) = (height > self.from_height, height > self.to_height);
         let (from, to) = (self.line.start, self.line.end);
         match self.rule {
-            ElevationRule::AboveBothEnds => above_from > 0 && above_to > 0,
+            ElevationRule::AboveBothEnds => above_from && above_to,
             ElevationRule::ReachesLine => {
                 let line = from.delta_to(to);
-                above_from * dot(line, hex.delta_to(to)) + above_to * dot(line, from.delta_to(hex))
+                let over_from = (height as i64 - self.from_height as i64) as i128;
+                let over_to = (height as i64 - self.to_height as i64) as i128;
+                over_from * dot(line, hex.delta_to(to)) + over_to * dot(line, from.delta_to(hex))
                     >= 0
             }
             ElevationRule::AboveBothOrAdjacentEnd => {
-                (above_from > 0 && (above_to > 0 || hex.distance(from) == 1))
-                    || (above_to > 0 && hex.distance(to) == 1)
+                (above_from && (above_to || hex.distance(from) == 1))
+                    || (above_to && hex.distance(to) == 1)
             }
         }
     }

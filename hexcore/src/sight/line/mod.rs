@@ -107,11 +107,17 @@ impl Unrolled {
     /// The cell that one on this line stands for, or `None` off the map.
     #[inline]
     const fn cell(&self, hex: Hex) -> Option<Hex> {
-        let (q, r) = self.start.delta_to(hex);
         match &self.line.map {
-            Some(map) => map.wrap_shifted(self.line.from, q, r),
+            Some(map) => self.cell_of(map, hex),
             None => Some(hex),
         }
+    }
+
+    /// Out of line, or else the closures that call it would be too large to go into a walk's loop.
+    #[inline(never)]
+    const fn cell_of(&self, map: &Shape, hex: Hex) -> Option<Hex> {
+        let (q, r) = self.start.delta_to(hex);
+        map.wrap_shifted(self.line.from, q, r)
     }
 
     /// The first of the `names` of a side or a corner whose cell is on the map, as a name there.

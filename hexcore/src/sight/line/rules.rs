@@ -98,6 +98,7 @@ impl Grazes {
         }
     }
 
+    #[inline]
     fn total(&self) -> u32 {
         match self.rule {
             HexsideRule::EachFlank => self.left.min(self.right),
