@@ -79,11 +79,7 @@ impl<U, P: Fn(&U) -> Option<Piece>, B: Fn(Edge) -> bool> Forces<'_, U, P, B> {
         let slots = MapError::take(self.shape.len(), storage.as_mut())?;
         slots.fill(ZoneSlot::EMPTY);
         if self.is_barrier.is_some() {
-            for (slot, hex) in slots.iter_mut().zip(self.shape) {
-                let steps = Direction::ALL.map(|way| Step::on(self.shape, hex, way));
-                let barred = steps.into_iter().flatten().filter(|&step| self.bars(step));
-                slot.barriers = barred.fold(0, |bits, step| bits | 1 << step.direction.index());
-            }
+            self.mark_barriers(slots);
         }
         let mut hostile = [0; _];
         for other in (0..=u8::MAX).filter(|&other| self.are_hostile(side, other)) {
@@ -99,6 +95,27 @@ impl<U, P: Fn(&U) -> Option<Piece>, B: Fn(Edge) -> bool> Forces<'_, U, P, B> {
             self.update(&mut zones, None, Some(piece));
         }
         Ok(zones)
+    }
+
+    /// Asks about each hexside once. One on a seam has a name on each border, and is asked by both.
+    fn mark_barriers(&self, slots: &mut [ZoneSlot]) {
+        for (index, hex) in self.shape.iter().enumerate() {
+            let mut bar = |index: usize, way: Direction| {
+                if let Some(slot) = slots.get_mut(index) {
+                    slot.barriers |= 1 << way.index();
+                }
+            };
+            for (way, (to, beyond)) in Direction::ALL.into_iter().zip(self.shape.around(hex)) {
+                let is_shared = hex.delta_to(to) == Hex::ZERO.delta_to(way.offset());
+                let is_asked = beyond < self.shape.len() && (way.index() < 3 || !is_shared);
+                if is_asked && self.bars(Step::new(hex, to, way)) {
+                    bar(index, way);
+                    if is_shared {
+                        bar(beyond, way.opposite());
+                    }
+                }
+            }
+        }
     }
 
     /// Tells `zones` that a unit that was `before` is now `after`. `None` is out of play.
