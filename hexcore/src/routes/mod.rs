@@ -1,6 +1,7 @@
 //! Routes, movement ranges and distance fields. Start with [`Search`].
 
 mod cheapest;
+mod cpu;
 mod error;
 mod frontier;
 mod kept;
@@ -8,7 +9,6 @@ mod lines;
 mod mending;
 mod plan;
 mod portal;
-mod prefetch;
 mod prepared;
 mod price;
 mod pricer;

@@ -19,6 +19,7 @@ use core::{
 
 use super::{
     super::{
+        cpu::below,
         lines::Lines,
         shortlist::{Room, Shortlist, Side, Table},
     },
@@ -133,12 +134,12 @@ impl Batch {
             let (words, slot) = (&mut self.words[count], all.get_mut(index as usize)?);
             (node, words[ROOM]) = (slot.next, slot.room);
             slot.mark_settled();
-            // A step costs at least 1. One that is too dear for any slot is still to be noted.
-            let (best, mut sides) = (words[ROOM].max(2) - 1, 0);
-            for &to in words[..6].iter().rev() {
-                sides = 2 * sides + u32::from(all.get(to as usize)?.room < best);
+            let mut rooms = [0; 6];
+            for (room, &to) in rooms.iter_mut().zip(&*words) {
+                *room = all.get(to as usize)?.room;
             }
-            open.push_sides(count, sides);
+            // A step costs at least 1. One that is too dear for any slot is still to be noted.
+            open.push_sides(count, below(rooms, words[ROOM].max(2) - 1));
             count += 1;
         }
         Some(Settled {

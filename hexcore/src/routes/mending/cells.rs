@@ -1,6 +1,6 @@
 //! The cells of a shape by index, and the indices of their neighbours.
 
-use crate::{Direction, Hex, Shape, coordinates::six, maps::Indexer};
+use crate::{Direction, Hex, Shape, coordinates::six, maps::Indexer, routes::cpu::prefetch};
 
 #[derive(Clone, Copy)]
 pub(crate) struct Cells<'a> {
@@ -32,6 +32,14 @@ impl<'a> Cells<'a> {
     pub(crate) fn hex(&self, cell: usize) -> Hex {
         let word = self.hexes.get(cell).copied().unwrap_or(0);
         Hex::known((word as i16).into(), word as i32 >> 16)
+    }
+
+    /// Starts to fetch what [`Self::hex`] will read.
+    #[inline(always)]
+    pub(crate) fn prefetch(&self, cell: usize) {
+        if let Some(word) = self.hexes.get(cell) {
+            prefetch(word);
+        }
     }
 
     /// The index of a cell that is on the map.

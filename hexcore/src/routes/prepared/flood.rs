@@ -19,8 +19,8 @@ use core::{hint::select_unpredictable, mem, num::NonZeroUsize};
 use super::{
     super::{
         Node,
+        cpu::{beyond, prefetch},
         mending::{Cells, Link, NEVER},
-        prefetch::prefetch,
         shortlist::{Room, Shortlist, Side, Table},
     },
     landmarks::{FAR, LANDMARKS, Row, Unit},
@@ -255,10 +255,8 @@ impl Flood<'_> {
             );
             free = select_unpredictable(next == 0, free + 1, next);
             farthest = farthest.max(u64::from(cost.min(word & LOWER)) << 32 | u64::from(node));
-            // Where rows differ in length this is a little off, which does no harm.
-            let beyond =
-                (2 * side.of(&self.batch.cells)).wrapping_sub(side.last_of(&self.batch.cells));
-            if let Some(word) = self.words.get(beyond as usize) {
+            let (from, to) = (side.last_of(&self.batch.cells), side.of(&self.batch.cells));
+            if let Some(word) = self.words.get(beyond(from as usize, to as usize)) {
                 prefetch(word);
             }
         }

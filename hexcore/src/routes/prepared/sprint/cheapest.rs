@@ -11,7 +11,12 @@ use core::hint::select_unpredictable;
 
 use super::{
     super::{
-        super::{SearchSlot, frontier::State, mending::ahead, prefetch::prefetch},
+        super::{
+            SearchSlot,
+            cpu::{beyond, prefetch},
+            frontier::State,
+            mending::ahead,
+        },
         Terrain,
         bound::{Beacon, Sightings},
     },
@@ -80,7 +85,7 @@ impl Sprint<'_> {
                     ahead(side).map(|way| (way as u32, around.toward(way)));
                 // On a large map, the rows beyond these are then there by the time they are needed.
                 for (_, to) in [left, right, straight] {
-                    if let Some(row) = self.sightings.rows.get((2 * to).wrapping_sub(cell)) {
+                    if let Some(row) = self.sightings.rows.get(beyond(cell, to)) {
                         prefetch(row);
                     }
                 }

@@ -24,7 +24,7 @@ pub(crate) struct Batch {
     pub(super) clock: Clock,
     pub(super) visits: [Visit; 32],
     pub(super) stands: [Stand; 32],
-    /// For each visit, the index of each neighbour.
+    /// For each visit, the index of each neighbour, and off the rim its own.
     pub(super) cells: Table<u32>,
     /// Those as nodes, and then its own.
     pub(super) nodes: Table<Node>,

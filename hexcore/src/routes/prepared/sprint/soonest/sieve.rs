@@ -42,14 +42,10 @@ fn one_by_one<const ANY_LEFT: bool>(stand: Stand, around: &Neighbors) -> u32 {
 #[cfg(target_feature = "sse2")]
 #[inline(always)]
 fn at_once<const ANY_LEFT: bool>(stand: Stand, around: &Neighbors) -> u32 {
-    use safe_arch::{
-        add_i32_m128i, cmp_gt_mask_i32_m128i as above, m128i, min_i16_m128i, move_mask_i8_m128i,
-        pack_i16_to_i8_m128i, pack_i32_to_i16_m128i, shr_imm_u32_m128i,
-    };
-    let splat = |number: u32| m128i::from([number; 4]);
-    let halves = |[a, b, c, d, e, f]: [u32; 6]| [[a, b, c, d], [e, f, 0, 0]].map(m128i::from);
+    use crate::routes::cpu::{bits, is_above, lanes, splat};
+    use safe_arch::{add_i32_m128i, min_i16_m128i, shr_imm_u32_m128i};
     let [now, later] = [stand.now, stand.later].map(|time| UNSEEN.wrapping_sub(time));
-    let (marks, entries) = (halves(around.marks), halves(around.entries));
+    let (marks, entries) = (lanes(around.marks), lanes(around.entries));
     let test = |half: usize| {
         // Lanes compare with a sign, so a wall gives up its top bits, which also leaves room for the sum.
         let entry = entries[half] & splat(u32::MAX >> 2);
@@ -58,14 +54,13 @@ fn at_once<const ANY_LEFT: bool>(stand: Stand, around: &Neighbors) -> u32 {
             true => min_i16_m128i(entry, splat(0x7fff_0000 | stand.left)),
             false => entry,
         };
-        let start = splat(later) ^ (above(splat(stand.too_dear), entry) & splat(now ^ later));
-        above(
+        let start = splat(later) ^ (is_above(splat(stand.too_dear), entry) & splat(now ^ later));
+        is_above(
             start,
             add_i32_m128i(paid, shr_imm_u32_m128i::<8>(marks[half])),
         )
     };
-    let words = pack_i32_to_i16_m128i(test(0), test(1));
-    move_mask_i8_m128i(pack_i16_to_i8_m128i(words, words)) as u32 % 64
+    bits([test(0), test(1)])
 }
 
 #[cfg(target_feature = "sse2")]

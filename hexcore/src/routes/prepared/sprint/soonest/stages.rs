@@ -20,8 +20,8 @@ use super::{
 };
 use crate::routes::{
     Node,
+    cpu::{beyond, prefetch},
     lines::Lines,
-    prefetch::prefetch,
     pricer::{ENDS_TURN, price, quote},
     shortlist::{Room, Shortlist, Side},
 };
@@ -127,9 +127,18 @@ impl Sprint<'_> {
             open.push_sides(place, sides & joined);
         }
         let open = open.into_slice();
-        // The rows that `queue` will need are then on their way while the closure waits for its own data.
+        // While the closure waits for its own data, fetch what `queue` and the next batches will read.
+        let rows = self.sightings.rows.get(..slots.len())?;
         for side in open {
-            prefetch(self.sightings.rows.get(side.of(&batch.cells) as usize)?);
+            let (from, to) = (side.last_of(&batch.cells), side.of(&batch.cells));
+            prefetch(rows.get(to as usize)?);
+            let far = beyond(from as usize, to as usize);
+            if far < slots.len() {
+                prefetch(&rows[far]);
+                prefetch(&slots[far]);
+                prefetch(&entries[far]);
+                terrain.cells.prefetch(far);
+            }
         }
         Some(open)
     }
