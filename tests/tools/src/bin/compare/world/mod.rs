@@ -123,11 +123,20 @@ fn growth(table: &mut Table, world: &World) {
     let tenfold = World::new(810, 506, 0);
     let name = "itself on 10 times the cells";
     // Each is prepared again in its own memory. Only the larger would get new pages from a new `Vec`.
-    let [small, large] = [world, &tenfold].map(|world| {
+    // The smaller is prepared ten times a sample, since a shorter one would more often escape other load.
+    let mut maps = [(world, 10), (&tenfold, 1)].map(|(world, times)| {
         let mut map = prepare(world);
-        move || map.fill_with(|hex| world.cost(hex).unwrap_or(0))
+        let mut again = move || map.fill_with(|hex| world.cost(hex).unwrap_or(0));
+        move || timed(|| (0..times).for_each(|_| _ = again())).1 / f64::from(times)
     });
-    table.row("tenfold-prepare", Work(1, "map"), small, name, large);
+    let samples = [(); 20].map(|()| maps.each_mut().map(|sample| sample()));
+    let best = |map: usize| {
+        samples
+            .iter()
+            .map(|times| times[map])
+            .fold(f64::INFINITY, f64::min)
+    };
+    table.print("tenfold-prepare", "map", best(0), name, best(1));
     let [small, large] = [world, &tenfold].map(|world| {
         4.0 * PreparedMap::needed(Preparation::of(world.shape)) as f64 / world.shape.len() as f64
     });
