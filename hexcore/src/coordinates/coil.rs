@@ -1,4 +1,4 @@
-//! The walk along a straight line or round whole rings, under a spiral and a map's rings.
+//! The walk along a straight line or round whole rings, under a spiral.
 //!
 //! Plainly: keep a place, a step and a count, and work out each side of each ring from its corner.
 //! 1. A vector is the one number `q + r * 65536`, so a step is one addition. A side is over when
@@ -13,7 +13,7 @@ use super::{Hex, length};
 
 /// Cells that follow one another in one direction. They are all in the coordinate range.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Run {
+pub(super) struct Run {
     at: i32,
     end: i32,
     along: i32,
@@ -22,7 +22,7 @@ pub(crate) struct Run {
 impl Run {
     /// So many `cells` from `first` on, with the step `along`.
     #[inline(always)]
-    pub(crate) const fn new(first: (i32, i32), along: (i32, i32), cells: i32) -> Self {
+    pub(super) const fn new(first: (i32, i32), along: (i32, i32), cells: i32) -> Self {
         let (at, along) = (join(first), join(along));
         let end = at + along * cells;
         Self { at, end, along }
@@ -40,7 +40,7 @@ impl Run {
 
 /// What is left of a [`Run`], and of the whole rings that it may be a side of.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Coil {
+pub(super) struct Coil {
     pub(super) run: Run,
     center: i32,
     /// The number of the side after the run. It is 6 at the end of a ring.
@@ -62,7 +62,7 @@ impl Coil {
 
     /// The rings from `inner` to `outer`, if there are any. They must be in the coordinate range.
     #[inline(always)]
-    pub(crate) const fn new(center: Hex, inner: u32, outer: i32) -> Self {
+    pub(super) const fn new(center: Hex, inner: u32, outer: i32) -> Self {
         let is_empty = outer < 0 || inner > outer as u32;
         // It starts at the end of the ring before, or else with a run of the centre alone.
         let run = Run::new(
@@ -85,7 +85,7 @@ impl Coil {
 
     /// The next cell. When none is left, `more` may give a run that is not empty.
     #[inline(always)]
-    pub(crate) fn next_or(&mut self, more: impl FnOnce() -> Option<Run>) -> Option<Hex> {
+    pub(super) fn next_or(&mut self, more: impl FnOnce() -> Option<Run>) -> Option<Hex> {
         if self.run.at == self.run.end {
             cold_path();
             if self.start_side().is_none() {

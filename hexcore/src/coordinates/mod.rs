@@ -37,7 +37,6 @@ pub use transform::Axis;
 pub use vertex::Vertex;
 
 pub(crate) use adjacent::{pack, six};
-pub(crate) use coil::{Coil, Run};
 pub(crate) use fractional::{cell_of_strips, floor, round_near, round_plane};
 pub(crate) use hex::{in_range, length};
 pub(crate) use range::RowCursor;

@@ -1,6 +1,10 @@
 use core::{iter::FusedIterator, ops::RangeInclusive};
 
-use super::{Coil, Direction, Hex, Run, in_range};
+use super::{
+    Direction, Hex,
+    coil::{Coil, Run},
+    in_range,
+};
 
 impl Hex {
     /// The cells exactly `radius` steps away, clockwise from the one toward [`Direction::PlusQ`].
@@ -160,6 +164,8 @@ impl Place {
 }
 
 impl Spiral {
+    pub(crate) const EMPTY: Self = Hex::ZERO.rings(RangeInclusive::new(1, 0));
+
     #[cfg_attr(not(target_os = "none"), inline(always))]
     const fn new(
         center: Hex,

@@ -1,18 +1,18 @@
 //! The cells of a map at some distance from one.
 //!
 //! Plainly: walk each ring on the plane, wrap its cells, and keep a copy if it is the nearest.
-//! 1. The rings that are wholly inside are a plain [`Coil`].
-//! 2. Each side of the others is cut to the borders. So the work follows the cells that are given,
-//!    and with no seams none of them is tested.
-//! 3. A ring that goes less than half way round the world has only nearest copies. So one wrap
-//!    serves all the cells of a side up to the next seam.
+//! 1. A ring that goes less than half way round the world has only nearest copies.
+//! 2. If the last ring is wholly inside, no cell is even wrapped.
+//! 3. A ring that is wider than the map is mostly outside. So each of its sides is first cut to the
+//!    borders, and the work follows the cells that are given.
 
 use core::ops::{Range, RangeInclusive};
 
 use super::{Shape, Slab, Wrap};
 use crate::{
     Direction, Hex,
-    coordinates::{Coil, Run},
+    arithmetic::{div_ceil, div_floor},
+    coordinates::Spiral,
 };
 
 impl Shape {
@@ -49,25 +49,37 @@ impl Shape {
     ) -> impl Iterator<Item = Hex> + Clone + use<> {
         let farthest = center.distance(self.anchor) + self.columns() + self.rows();
         let (inner, outer) = (farthest.min(*radii.start()), farthest.min(*radii.end()));
-        let margin = self.margin(center);
-        let first_cut = (inner as i32).max(margin + 1);
+        let whole = outer.min(self.widest_whole_ring(center));
         Rings {
-            inside: Coil::new(center, inner, margin.min(outer as i32)),
-            cut: CutRings::new(*self, center, first_cut..outer as i32 + 1),
-            place: [6 * first_cut, 0],
+            shape: *self,
+            whole: center.checked_rings(inner..=whole).unwrap_or(Spiral::EMPTY),
+            is_inside: self.surrounds(center, whole),
+            wide: Sides {
+                center,
+                side: 6 * inner.max(whole + 1) as i32 - 1,
+                last: 6 * outer as i32 + 5,
+                steps: 0..0,
+            },
         }
+    }
+
+    #[inline]
+    fn widest_whole_ring(&self, center: Hex) -> u32 {
+        let (room, width) = (
+            Hex::LIMIT as u32 - center.length(),
+            self.columns().min(self.rows()),
+        );
+        room.min(width).min(self.short_radius())
     }
 }
 
-/// The number of a side, and the steps along it from its corner. Ring `n` has the sides from `6 * n`.
-type Place = [i32; 2];
-
 #[derive(Clone)]
 struct Rings {
-    inside: Coil,
-    cut: Option<CutRings>,
-    /// Where the next run of `cut` is looked for.
-    place: Place,
+    shape: Shape,
+    /// The rings that are walked whole, and whether they are all inside.
+    whole: Spiral,
+    is_inside: bool,
+    wide: Sides,
 }
 
 impl Iterator for Rings {
@@ -75,122 +87,96 @@ impl Iterator for Rings {
 
     #[cfg_attr(not(target_os = "none"), inline(always))]
     fn next(&mut self) -> Option<Hex> {
-        self.inside.next_or(
-            #[inline(always)]
-            || {
-                let run;
-                (run, self.place) = next_run(self.cut, self.place)?;
-                Some(run)
-            },
-        )
+        #[expect(clippy::while_let_on_iterator, reason = "a `for` may not be inlined")]
+        while let Some(hex) = self.whole.next() {
+            if self.is_inside {
+                return Some(hex);
+            }
+            core::hint::cold_path();
+            if self.shape.contains(hex) {
+                return Some(hex);
+            }
+            if self.shape.wrap != Wrap::None
+                && let cell @ Some(_) = wrap(self.shape, hex)
+            {
+                return cell;
+            }
+        }
+        core::hint::cold_path();
+        if self.wide.is_done() {
+            return None;
+        }
+        let cell;
+        (cell, self.wide) = self.wide.clone().next(self.shape);
+        cell
     }
 }
 
-/// The first run from a place on, and the place after it.
-///
-/// It takes and gives only values, so the walk can stay in registers.
+/// Like [`Sides::next`], it takes and gives only values, so the walk can stay in registers.
 #[inline(never)]
-fn next_run(rings: Option<CutRings>, [mut side, mut step]: Place) -> Option<(Run, Place)> {
-    let rings = rings.as_ref()?;
-    while side < rings.end {
-        if let found @ Some(_) = rings.run_in_side([side, step]) {
-            return found;
-        }
-        (side, step) = (side + 1, 0);
-    }
-    None
+fn wrap(shape: Shape, hex: Hex) -> Option<Hex> {
+    shape.wrap(hex)
 }
 
-/// The rings that leave the shape.
-#[derive(Clone, Copy)]
-struct CutRings {
-    shape: Shape,
+/// The sides of the wide rings. Ring `n` has the numbers from `6 * n`.
+#[derive(Clone)]
+struct Sides {
     center: Hex,
-    slabs: [Slab; 3],
-    /// The number after the last side's.
-    end: i32,
+    side: i32,
+    last: i32,
+    /// What is left of `side`, counted from its corner.
+    steps: Range<i32>,
 }
 
-impl CutRings {
-    /// Out of line, so that the caller copies the result whole and keeps no field in a register.
-    #[inline(never)]
-    fn new(shape: Shape, center: Hex, rings: Range<i32>) -> Option<Self> {
-        (!rings.is_empty()).then(|| Self {
-            shape,
-            center,
-            slabs: shape.slabs(center),
-            end: 6 * rings.end,
-        })
-    }
-
-    /// [`next_run`], as far as the end of one side.
+impl Sides {
     #[inline]
-    fn run_in_side(&self, [side, step]: Place) -> Option<(Run, Place)> {
-        let (ring, out) = (side as u32 / 6, Direction::ALL[side as usize % 6].offset());
-        let (corner, along) = (
-            (ring as i32 * out.q(), ring as i32 * out.r()),
-            (out.s(), out.q()),
-        );
-        let vector = |step| (corner.0 + step * along.0, corner.1 + step * along.1);
-        // The centre is the one cell of side 0.
-        let steps = step..ring as i32 + i32::from(side == 0);
-        let within = |steps, slab: &Slab| cut(steps, slab, corner, along);
-        let Range { start, end } = self.slabs.iter().try_fold(steps, within)?;
-        if self.shape.wrap == Wrap::None {
-            let (q, r) = vector(start);
-            let first = (self.center.q() + q, self.center.r() + r);
-            return Some((Run::new(first, along, end - start), [side + 1, 0]));
-        }
-        (start..end).find_map(|step| {
-            let (hex, cells) = self.up_to_seam(ring, vector(step), along, end - step)?;
-            let after = if step + cells < end {
-                [side, step + cells]
-            } else {
-                [side + 1, 0]
-            };
-            Some((Run::new((hex.q(), hex.r()), along, cells), after))
-        })
+    fn is_done(&self) -> bool {
+        self.side >= self.last && self.steps.is_empty()
     }
 
-    /// The cell that `vector` leads to if that is the short way, and how many of the `cells` from
-    /// there on are sure to be given as they lie.
     #[inline(never)]
-    fn up_to_seam(
-        &self,
-        ring: u32,
-        vector: (i32, i32),
-        along: (i32, i32),
-        cells: i32,
-    ) -> Option<(Hex, i32)> {
-        let shape = &self.shape;
-        let hex = shape.wrap_shifted(self.center, vector.0, vector.1)?;
-        if ring > shape.short_radius() {
-            return shape.is_short_way(self.center, vector).then_some((hex, 1));
+    fn next(mut self, shape: Shape) -> (Option<Hex>, Self) {
+        loop {
+            while let Some(step) = self.steps.next() {
+                let (corner, along) = self.line();
+                let vector = (corner.0 + step * along.0, corner.1 + step * along.1);
+                if let Some(hex) = shape.wrap_shifted(self.center, vector.0, vector.1)
+                    && shape.is_short_way(self.center, vector)
+                {
+                    return (Some(hex), self);
+                }
+            }
+            if self.is_done() {
+                return (None, self);
+            }
+            self.side += 1;
+            let (corner, along) = self.line();
+            let within = |steps, slab: &Slab| cut(steps, slab, corner, along);
+            self.steps = shape
+                .slabs(self.center)
+                .iter()
+                .fold(0..self.side / 6, within);
         }
-        // A shape is convex, so a line is inside if its ends are.
-        let last = (
-            hex.q() + (cells - 1) * along.0,
-            hex.r() + (cells - 1) * along.1,
-        );
-        match shape.index_at(last.0, last.1) {
-            Some(_) => Some((hex, cells)),
-            None => Some((hex, shape.margin(hex) + 1)),
-        }
+    }
+
+    /// The vector to the side's corner, and a step along it.
+    fn line(&self) -> ((i32, i32), (i32, i32)) {
+        let (ring, out) = (self.side / 6, Direction::PlusQ.rotate(self.side));
+        let corner = (out.offset().q() * ring, out.offset().r() * ring);
+        (corner, Hex::ZERO.delta_to(out.rotate(2).offset()))
     }
 }
 
-/// The `steps` for which `start + step * along` is in `slab`, if there are any.
-#[inline]
-fn cut(steps: Range<i32>, slab: &Slab, start: (i32, i32), along: (i32, i32)) -> Option<Range<i32>> {
+/// The `steps` for which `start + step * along` is in `slab`.
+fn cut(steps: Range<i32>, slab: &Slab, start: (i32, i32), along: (i32, i32)) -> Range<i32> {
     let (at, pace) = (slab.measure(start), slab.measure(along));
-    let (low, high) = (slab.low - at, slab.high - at);
-    // A step measures at most 2, so no division is needed.
-    let (first, last) = match pace {
-        0 => return (low <= 0 && 0 <= high).then_some(steps),
-        1 => (low, high),
-        -1 => (-high, -low),
-        2.. => ((low + 1) >> 1, high >> 1),
-        _ => ((1 - high) >> 1, -low >> 1),
+    let (low, high) = match pace {
+        0.. => (slab.low - at, slab.high - at),
+        _ => (at - slab.high, at - slab.low),
     };
-    Some(steps.start.max(first)..steps.end.min(last + 1)).filter(|steps| !steps.is_empty())
+    match pace.abs() {
+        0 if low <= 0 && 0 <= high => steps,
+        0 => 0..0,
+        pace => steps.start.max(div_ceil(low, pace))..steps.end.min(div_floor(high, pace) + 1),
+    }
 }
