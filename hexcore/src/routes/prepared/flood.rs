@@ -11,10 +11,9 @@
 //!
 //! 4. A flood touches one word for each cell, and a few tickets that it uses again and again.
 //! 5. While a cell waits, the word beyond it is fetched.
-//! 6. The table is filled in blocks that keep each landmark's costs together, so that storing them
-//!    does not touch every row. In the end each block is turned into rows.
+//! 6. The table is filled in [`Blocks`].
 
-use core::{hint::select_unpredictable, mem, num::NonZeroUsize};
+use core::{hint::select_unpredictable, mem};
 
 use super::{
     super::{
@@ -23,6 +22,7 @@ use super::{
         mending::{Cells, Link, NEVER},
         shortlist::{Room, Shortlist, Side, Table},
     },
+    blocks::{Blocks, LOWER},
     landmarks::{FAR, LANDMARKS, Row, Unit},
     parts::LARGE_PARTS,
     terrain::Terrain,
@@ -31,16 +31,12 @@ use super::{
 /// The buckets. Each cell that is no wall must cost less than this.
 pub(super) const RING: u32 = 128;
 
-/// The cells in a block, unless the scratch is too short to hold that many rows.
-const BLOCK: usize = 1000;
-
 /// A bit for the first side and for one on either hand, twice over, so that a shift turns them.
 const FAN: u32 = 0b10_0011 << 6 | 0b10_0011;
 
 /// A cell's word has two halves. The lower is its cost to the nearest landmark so far. The upper is
 /// its cost in this flood, or until it has one, [`FAR`] for a wall and else this bit and its entry.
 const UNREACHED: u32 = 1 << 31;
-const LOWER: u32 = 0xffff;
 
 /// Fills `rows` from a first landmark in each part. It fails if half of the cells wait at once,
 /// or there are too few to make a block.
@@ -52,7 +48,6 @@ pub(super) fn place(
     mut sources: [Option<Node>; LARGE_PARTS],
 ) -> Option<()> {
     let scratch = links.as_flattened_mut();
-    let block = NonZeroUsize::new((rows.len() / 8).min(BLOCK))?;
     let (words, tickets) = scratch.split_at_mut_checked(rows.len())?;
     for (word, &entry) in words.iter_mut().zip(terrain.entries) {
         let upper = if entry == NEVER {
@@ -62,11 +57,10 @@ pub(super) fn place(
         };
         *word = upper | FAR as u32;
     }
-    // Until its own turn, the last landmark's place holds what each flood starts from.
-    for (rows, words) in rows.chunks_mut(block.get()).zip(words.chunks(block.get())) {
-        let places = pair(rows, LANDMARKS - 1).iter_mut();
-        places.zip(words).for_each(|(place, word)| *place = *word);
-    }
+    let Some(mut blocks) = Blocks::new(rows, words) else {
+        words.fill(0);
+        return None;
+    };
     let mut flood = Flood {
         cells: terrain.cells,
         words,
@@ -84,57 +78,12 @@ pub(super) fn place(
         for source in sources.iter_mut().flatten() {
             *source = flood.fill(*source)?;
         }
-        let mut blocks = rows.chunks_mut(block.get()).peekable();
-        for words in flood.words.chunks_mut(block.get()) {
-            let rows = blocks.next()?;
-            if let Some(next) = blocks.peek_mut() {
-                for landmark in [landmark, LANDMARKS - 1] {
-                    // One word of each cache line.
-                    pair(next, landmark).iter().step_by(16).for_each(prefetch);
-                }
-            }
-            store(rows, words, landmark);
-        }
+        blocks.store(landmark, flood.words, |word| (word >> 16).min(FAR as u32));
         Some(())
     });
-    for rows in rows.chunks_mut(block.get()) {
-        transpose(rows, scratch);
-    }
+    let is_whole = is_whole.and_then(|()| blocks.finish(scratch));
     scratch.fill(0);
     is_whole
-}
-
-/// The words of a block that hold the costs of `landmark`, and those of one other.
-#[inline(always)]
-fn pair(block: &mut [Row], landmark: usize) -> &mut [u32] {
-    let len = block.len();
-    let rest = block.as_flattened_mut().get_mut(landmark / 2 * len..);
-    rest.and_then(|rest| rest.get_mut(..len))
-        .unwrap_or_default()
-}
-
-/// Copies a flood's costs from `words` into their block, and makes the words ready for the next.
-fn store(block: &mut [Row], words: &mut [u32], landmark: usize) {
-    let (cost, shift) = (|word: u32| (word >> 16).min(FAR as u32), landmark % 2 * 16);
-    for (both, &word) in pair(block, landmark).iter_mut().zip(&*words) {
-        *both = *both & !(LOWER << shift) | cost(word) << shift;
-    }
-    for (word, &mut start) in words.iter_mut().zip(pair(block, LANDMARKS - 1)) {
-        *word = start & !LOWER | cost(*word).min(*word & LOWER);
-    }
-}
-
-/// Turns a block into rows.
-fn transpose(block: &mut [Row], scratch: &mut [u32]) -> Option<()> {
-    let len = block.len();
-    let copy = scratch.get_mut(..block.as_flattened().len())?;
-    copy.copy_from_slice(block.as_flattened());
-    for (cell, row) in block.iter_mut().enumerate() {
-        for (pair, word) in row.iter_mut().enumerate() {
-            *word = *copy.get(pair * len + cell)?;
-        }
-    }
-    Some(())
 }
 
 struct Flood<'a> {

@@ -47,7 +47,7 @@ const fn read(row: &Row, landmark: usize) -> u32 {
 }
 
 #[inline(always)]
-const fn write(row: &mut Row, landmark: usize, cost: u32) {
+pub(super) const fn write(row: &mut Row, landmark: usize, cost: u32) {
     row[landmark % LANDMARKS / 2] ^= (read(row, landmark) ^ cost) << (landmark % 2 * 16);
 }
 

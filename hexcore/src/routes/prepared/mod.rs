@@ -4,6 +4,7 @@
 //! true. `searches` runs the ordinary searches with the `estimate` that those give, or for the
 //! commonest tasks a `sprint`. `spreads` does the same for searches with no goal.
 
+mod blocks;
 mod bound;
 mod edit;
 mod estimate;
