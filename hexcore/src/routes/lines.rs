@@ -33,10 +33,10 @@ impl Lines {
     }
 
     /// The index of `node`, and a list of its neighbours' and its own. There are none if it is on
-    /// the rim, or its line is not known. `is_flat` tells whether the shape is a flat rectangle.
+    /// the rim, or its line is not known. `FLAT` tells whether the shape is a flat rectangle.
     #[inline(always)]
-    pub(super) fn recall(&self, node: Node, is_flat: bool) -> Option<(u32, [u32; 8])> {
-        let (line, number, shift) = self.number(node, is_flat);
+    pub(super) fn recall<const FLAT: bool>(&self, node: Node) -> Option<(u32, [u32; 8])> {
+        let (line, number, shift) = self.number(node, FLAT);
         let (first, len) = self.spans[line];
         let index = |base: u32| base.wrapping_add(shift);
         (number.wrapping_sub(first) < len)

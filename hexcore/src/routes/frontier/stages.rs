@@ -124,7 +124,7 @@ impl Batch {
         let (all, mut count, mut open) = (&mut *slots.all, 0, Shortlist::new(room));
         while count < most.min(BATCH) && node != Node::NONE {
             self.nodes[count] = node.with_neighbors();
-            let index = match self.lines.recall(node, FLAT) {
+            let index = match self.lines.recall::<FLAT>(node) {
                 Some((index, indices)) => {
                     self.words[count] = indices;
                     index

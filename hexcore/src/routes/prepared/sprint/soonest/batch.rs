@@ -46,7 +46,7 @@ impl Batch {
     pub(crate) fn step(&self, side: Side) -> Step {
         let (from, to) = (self.nodes[side.place()][6], side.of(&self.nodes));
         Step {
-            spent: self.clock.spent(self.stands[side.place()]),
+            spent: self.clock.spent(self.stands[side.place()].now),
             ..Step::new(from.cell(), to.cell(), side.direction())
         }
     }

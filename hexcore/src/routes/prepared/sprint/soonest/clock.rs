@@ -1,7 +1,8 @@
 //! The rules of [`Turns`] with no division and no branch, for times that are small.
 //!
-//! Plainly, these are `Turns::after`, `spent` and `progress`. But here every turn has 256 times, so a
-//! time's low byte is the points that are gone. With no turns, a time is a cost in one endless turn.
+//! Plainly, these are `Turns::after`, `spent` and `progress`. But here every turn has 256 times. The
+//! last is the turn ended, the one before has no points left, and so on back. So a time's low byte
+//! counts down the points. With no turns, a time is a cost in one endless turn.
 
 use core::hint::select_unpredictable;
 
@@ -22,27 +23,32 @@ pub(super) struct Clock {
     pub(super) any_left: bool,
     /// The dearest step that [`Self::after`] takes.
     pub(super) dearest: u32,
-    /// Whether a new turn buys any step at all.
-    is_worth_waiting: bool,
     /// The bits of a time that count points, and the number of them.
     mask: u32,
     shift: u32,
-    /// The most points that any turn has, and those of each but the first.
-    width: u32,
-    points: u32,
+    /// Those bits in a turn that has the most points of any.
+    fullest: u32,
+    /// The times from the end of a turn to the start of the next, if that buys any step at all.
+    wait: u32,
     /// The progress of a whole turn, of one with no points left, and of one that has ended.
     progress: [u64; 3],
 }
 
-/// What a unit can do at some time.
+/// What a unit can do at some time. The alignment makes its size one that is quick to multiply by.
 #[derive(Clone, Copy, Default)]
+#[repr(align(16))]
 pub(super) struct Stand {
     pub(super) now: u32,
-    pub(super) left: u32,
     /// The least cost of a step that it must wait for.
     pub(super) too_dear: u32,
     /// The start of its next turn.
     pub(super) later: u32,
+}
+
+/// The points that are left at `time`, where there are turns.
+#[inline(always)]
+pub(super) const fn left_at(time: u32) -> u32 {
+    (!time % 256).saturating_sub(1)
 }
 
 impl Clock {
@@ -50,12 +56,11 @@ impl Clock {
         turns: None,
         any_left: false,
         dearest: LAST_TIME,
-        is_worth_waiting: false,
-        mask: 0,
-        shift: 0,
-        width: LAST_TIME,
-        points: 0,
-        progress: [1, 0, 0],
+        mask: NO_TURN - 1,
+        shift: NO_TURN.ilog2(),
+        fullest: 0,
+        wait: 1,
+        progress: [0; 3],
     };
 
     /// The clock of the mover of `guide`, unless its turns have too many points for a byte.
@@ -65,30 +70,35 @@ impl Clock {
         };
         let (any_left, points) = (turns.any_left, turns.points);
         let width = Some(turns.width()).filter(|&width| width < 255)?;
+        let is_worth_waiting = points > 0 || !any_left;
         Some(Self {
             turns: Some(turns),
             any_left,
             dearest: if any_left { LAST_TIME } else { points },
-            is_worth_waiting: points > 0 || !any_left,
             mask: 255,
             shift: 8,
-            width,
-            points,
+            fullest: 254 - width,
+            wait: if is_worth_waiting {
+                255 - points
+            } else {
+                NO_TURN
+            },
             progress: [turns.stride(), width, width + 1].map(|time| guide.progress(time)),
         })
     }
 
     /// A search's time as this clock has it. One that is past [`LAST_TIME`] stays so, but may shrink.
     pub(super) fn read(&self, time: u32) -> u32 {
-        let stride = self.turns.map_or(1, |turns| turns.stride());
-        let past = (time / stride).min((LAST_TIME + 1) >> self.shift);
-        (past << self.shift) + time % stride
+        let Some(stride) = self.turns.map(|turns| turns.stride()) else {
+            return time.min(LAST_TIME + 1);
+        };
+        ((time / stride).min((LAST_TIME + 1) >> 8) << 8) + self.fullest + time % stride
     }
 
     /// The inverse of [`Self::read`].
     pub(super) fn tell(&self, time: u32) -> u32 {
-        let stride = self.turns.map_or(1, |turns| turns.stride());
-        (time >> self.shift) * stride + (time & self.mask)
+        let stride = self.turns.map_or(0, |turns| turns.stride());
+        (time >> self.shift) * stride + (time & self.mask) - self.fullest
     }
 
     /// The choices of a unit at `now`, which `can_wait` for its next turn or not.
@@ -96,36 +106,28 @@ impl Clock {
     #[inline(always)]
     pub(super) fn stand<const ANY_LEFT: bool>(&self, now: u32, can_wait: bool) -> Stand {
         // One more than the points left, so that it is 0 once the turn has ended.
-        let beyond = self.width + 1 - (now & self.mask);
-        let later = (now | self.mask) + 1 + self.width - self.points;
+        let beyond = !now & self.mask;
         Stand {
             now,
-            left: beyond.saturating_sub(1),
             too_dear: match ANY_LEFT {
                 true => select_unpredictable(beyond > 1, NO_TURN, 0),
                 false => beyond,
             },
-            later: if can_wait & self.is_worth_waiting {
-                later
-            } else {
-                NO_TURN
-            },
+            later: select_unpredictable(can_wait, now + beyond + self.wait, NO_TURN),
         }
     }
 
-    /// The time after a step whose `cost` is at most the [dearest](Self::dearest).
+    /// The time after a step whose `cost` is at most the [dearest](Self::dearest). Only where there
+    /// are turns can it end one.
     #[inline(always)]
-    pub(super) fn after<const ANY_LEFT: bool>(
-        &self,
-        stand: Stand,
-        cost: u32,
-        ends_turn: bool,
-    ) -> u32 {
-        let at_once = cost < stand.too_dear;
-        let start = select_unpredictable(at_once, stand.now, stand.later);
-        let had = select_unpredictable(at_once, stand.left, self.points);
-        let paid = if ANY_LEFT { cost.min(had) } else { cost };
-        start + select_unpredictable(ends_turn, had + 1, paid)
+    pub(super) fn after<const ANY_LEFT: bool>(stand: Stand, cost: u32, ends_turn: bool) -> u32 {
+        let start = select_unpredictable(cost < stand.too_dear, stand.now, stand.later);
+        let paid = if ANY_LEFT {
+            cost.min(left_at(start))
+        } else {
+            cost
+        };
+        (start + paid) | (255 * u32::from(ends_turn))
     }
 
     /// The time after a step at any price, unless the unit cannot pay it.
@@ -134,23 +136,24 @@ impl Clock {
         if self.turns.is_none() {
             return Some(stand.now + cost);
         }
-        let can_pay = self.any_left || cost < stand.too_dear || cost <= self.points;
-        can_pay.then(|| self.after::<true>(stand, cost, price.ends_turn))
+        let can_pay = self.any_left || cost < stand.too_dear || cost <= self.dearest;
+        can_pay.then(|| Self::after::<true>(stand, cost, price.ends_turn))
     }
 
     #[inline(always)]
-    pub(super) fn spent(&self, stand: Stand) -> Spent {
+    pub(super) fn spent(&self, time: u32) -> Spent {
         match self.turns {
-            Some(turns) => turns.spent_in(stand.now >> 8, stand.left),
-            None => Spent::only(stand.now),
+            Some(turns) => turns.spent_in(time >> 8, left_at(time)),
+            None => Spent::only(time),
         }
     }
 
     #[inline(always)]
     pub(super) fn progress(&self, time: u32) -> u64 {
-        let (gone, [whole, spent_out, ended]) = (time & self.mask, self.progress);
-        let at_end = select_unpredictable(gone == self.width, spent_out, ended);
-        let this_turn = select_unpredictable(gone < self.width, gone.into(), at_end);
-        u64::from(time >> self.shift) * whole + this_turn
+        let (low, [whole, spent_out, ended]) = (time & self.mask, self.progress);
+        let at_end = select_unpredictable(low == self.mask - 1, spent_out, ended);
+        let gone = low.wrapping_sub(self.fullest).into();
+        u64::from(time >> self.shift) * whole
+            + select_unpredictable(low < self.mask - 1, gone, at_end)
     }
 }

@@ -54,7 +54,10 @@ pub(crate) fn soonest(
     extras: &mut dyn Extras,
 ) -> Option<Result<Found, SearchError>> {
     let clock = Clock::new(guide).filter(|_| guide.bound.greatest_fall() < RING / 2)?;
-    let (hex, time) = (terrain.cells.hex(start), guide.mover.start_time() as u32);
+    let (hex, time) = (
+        terrain.cells.hex(start),
+        clock.read(guide.mover.start_time() as u32),
+    );
     let key = u32::try_from(clock.progress(time) + u64::from(guide.bound.at(hex, start))).ok()?;
     let slots = state.begin(slots).all.get_mut(..terrain.entries.len())?;
     *slots.get_mut(start)?.mark() = (UNSEEN - time) << 8;
@@ -126,13 +129,16 @@ impl Sprint<'_> {
             // With the last key, a batch goes all the way to the goal on a front as wide as itself.
             // So it is kept in proportion to the work that earlier keys took.
             if mem::replace(&mut key, self.tickets.key) != key {
-                most = (1 + 4 * self.tickets.taken / (distance + 1)) as usize;
+                most = (1 + 8 * self.tickets.taken / (distance + 1)) as usize;
             }
             let count = match self.take(most)? {
                 Taken::Visits(count) => count,
                 Taken::Goal(last) => return Some(Some(last)),
             };
-            let open = self.look::<ANY_LEFT>(count, &mut sides)?;
+            let open = match self.terrain.cells.shape.has_straight_rows() {
+                true => self.look::<ANY_LEFT, false>(count, &mut sides)?,
+                false => self.look::<ANY_LEFT, true>(count, &mut sides)?,
+            };
             extras.price(Questions::Sides(open, &self.batch), &mut quotes);
             let better = self.arrive::<ANY_LEFT>(open, &mut quotes, &mut arrivals)?;
             if self.queue(better).is_none() {

@@ -4,7 +4,10 @@
 
 use core::hint::select_unpredictable;
 
-use super::{UNSEEN, clock::Stand};
+use super::{
+    UNSEEN,
+    clock::{Stand, left_at},
+};
 
 /// The mark of each neighbour, and its entry, which is a wall's or else below 512.
 pub(super) struct Neighbors {
@@ -30,7 +33,7 @@ fn one_by_one<const ANY_LEFT: bool>(stand: Stand, around: &Neighbors) -> u32 {
     for (&mark, &entry) in around.marks.iter().zip(&around.entries).rev() {
         // As a signed number a wall is the least, and so it stays a wall.
         let paid = match ANY_LEFT {
-            true => (entry as i32).min(stand.left as i32) as u32,
+            true => (entry as i32).min(left_at(stand.now) as i32) as u32,
             false => entry,
         };
         let start = select_unpredictable(entry < stand.too_dear, now, later);
@@ -51,7 +54,7 @@ fn at_once<const ANY_LEFT: bool>(stand: Stand, around: &Neighbors) -> u32 {
         let entry = entries[half] & splat(u32::MAX >> 2);
         // There is a minimum only for 16 bits. It leaves a wall as it is, since its low half is -1.
         let paid = match ANY_LEFT {
-            true => min_i16_m128i(entry, splat(0x7fff_0000 | stand.left)),
+            true => min_i16_m128i(entry, splat(0x7fff_0000 | left_at(stand.now))),
             false => entry,
         };
         let start = splat(later) ^ (is_above(splat(stand.too_dear), entry) & splat(now ^ later));
@@ -69,11 +72,10 @@ fn six_at_once_are_as_one_by_one() {
     use super::clock::{LAST_TIME, NO_TURN};
     let (mut rng, mut seen) = (fastrand::Rng::with_seed(1), [false; 64]);
     for _ in 0..20_000 {
-        let (now, left) = (rng.u32(..=LAST_TIME), rng.u32(..255));
+        let now = rng.u32(..=LAST_TIME);
         let stand = Stand {
             now,
-            left,
-            too_dear: [0, left + 1, NO_TURN][rng.usize(..3)],
+            too_dear: [0, left_at(now) + 1, NO_TURN][rng.usize(..3)],
             later: [now + rng.u32(1..256), NO_TURN][rng.usize(..2)],
         };
         let mut mark =

@@ -14,7 +14,7 @@ use super::{
     super::{super::Terrain, unpack},
     MAY_ARRIVE, PASSES, RING, Sprint, UNSEEN,
     batch::Visit,
-    clock::{LAST_TIME, Stand},
+    clock::{Clock, LAST_TIME, Stand, left_at},
     sieve::{Neighbors, sooner},
     time_of,
 };
@@ -59,11 +59,7 @@ impl Sprint<'_> {
             if flags >= PASSES {
                 cold_path();
                 if flags & PASSES != 0 {
-                    let left = self
-                        .batch
-                        .clock
-                        .spent(self.batch.clock.stand::<false>(time, false))
-                        .left;
+                    let left = left_at(time);
                     is_best = left >= *mark % 256;
                     *mark = (*mark).max(*mark & !255 | (left + 1));
                 } else if is_best && (self.is_goal)(self.terrain.cells.hex(cell)) {
@@ -84,24 +80,24 @@ impl Sprint<'_> {
     }
 
     #[inline(never)]
-    pub(super) fn look<'a, const ANY_LEFT: bool>(
+    pub(super) fn look<'a, const ANY_LEFT: bool, const FLAT: bool>(
         &mut self,
         count: usize,
         room: &'a mut Room<Side>,
     ) -> Option<&'a [Side]> {
         let (slots, terrain, batch) = (&*self.tickets.slots, &self.terrain, &mut self.batch);
         let (entries, mut open) = (terrain.entries.get(..slots.len())?, Shortlist::new(room));
-        let (clock, is_flat) = (batch.clock, !terrain.cells.shape.has_straight_rows());
+        let (clock, cells) = (batch.clock, terrain.cells);
         for place in 0..count.min(BATCH) {
             let Visit {
                 cell, time, flags, ..
             } = batch.visits[place];
             let stand = clock.stand::<ANY_LEFT>(time, flags & PASSES == 0);
-            let node = Node::of_cell(terrain.cells.hex(cell as usize));
+            let node = Node::of_cell(cells.hex(cell as usize));
             (batch.stands[place], batch.nodes[place]) = (stand, node.with_neighbors());
-            let joined = match self.lines.recall(node, is_flat) {
-                Some((_, cells)) => {
-                    batch.cells[place] = cells;
+            let joined = match self.lines.recall::<FLAT>(node) {
+                Some((_, around)) => {
+                    batch.cells[place] = around;
                     0b11_1111
                 }
                 None => look_closely(
@@ -137,7 +133,7 @@ impl Sprint<'_> {
                 prefetch(&rows[far]);
                 prefetch(&slots[far]);
                 prefetch(&entries[far]);
-                terrain.cells.prefetch(far);
+                cells.prefetch(far);
             }
         }
         Some(open)
@@ -176,7 +172,7 @@ impl Sprint<'_> {
                 }
                 continue;
             }
-            let time = clock.after::<ANY_LEFT>(
+            let time = Clock::after::<ANY_LEFT>(
                 self.batch.stands[side.place()],
                 cost as u32,
                 extra & ENDS_TURN != 0,
