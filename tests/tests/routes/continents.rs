@@ -141,6 +141,32 @@ fn marches_through_crowds_end_when_a_plain_search_says() {
     assert!(arrived > 120, "{arrived}");
 }
 
+/// A PC keeps a turn's points in a byte, and has another way for those that do not fit.
+#[test]
+fn marches_are_right_with_no_points_and_with_about_as_many_as_a_byte_holds() {
+    let (world, rng) = (World::on(Shape::hexagon(24), 2), &mut Rng::with_seed(2));
+    let cost = |hex| world.cost(hex).map_or(0, |cost| 11 * cost);
+    let map = PreparedMap::new_vec(world.shape, cost);
+    let (search, mut arrived) = (&mut Search::new_vec(world.shape), 0);
+    let zones = Grid::vec_from_fn(world.shape, |_| {
+        Price::FREE
+            .ending_turn(rng.u8(..9) == 0)
+            .passing(rng.u8(..9) == 0)
+    });
+    let whole = |step: Step| (cost(step.to) > 0).then(|| zones[step.to].plus(cost(step.to)));
+    for (start, end) in world.connected_pairs(200, 2) {
+        let mut points = || [0, 1, 100, 253, 254, 255, 256][rng.usize(..7)];
+        let (each, first) = (points(), points());
+        let turns = [Turns::full_cost, Turns::any_left][rng.usize(..2)](each).starting_with(first);
+        let (mover, goal) = (Mover::at(start).with_turns(turns), Goal::cell(end));
+        let soonest = search.plan(mover, goal, whole).map(|route| route.spent());
+        let route = map.plan(search, mover, goal, |step| Some(zones[step.to]));
+        assert_eq!(route.map(|route| route.spent()), soonest, "{turns:?}");
+        arrived += usize::from(soonest.is_ok());
+    }
+    assert!(arrived > 100, "{arrived}");
+}
+
 #[test]
 fn a_march_over_open_ground_looks_at_little_but_its_route() {
     let shape = Shape::parallelogram(120, 120);
