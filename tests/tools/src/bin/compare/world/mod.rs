@@ -127,7 +127,7 @@ fn growth(table: &mut Table, world: &World) {
     let mut maps = [(world, 10), (&tenfold, 1)].map(|(world, times)| {
         let mut map = prepare(world);
         let mut again = move || map.fill_with(|hex| world.cost(hex).unwrap_or(0));
-        move || timed(|| (0..times).for_each(|_| _ = again())).1 / f64::from(times)
+        move || timed(|| (0..times).for_each(|_| again())).1 / f64::from(times)
     });
     let samples = [(); 20].map(|()| maps.each_mut().map(|sample| sample()));
     let best = |map: usize| {
