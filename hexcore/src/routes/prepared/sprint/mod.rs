@@ -128,19 +128,16 @@ impl<'a, const SLOTS: usize> Tickets<'a, SLOTS> {
         true
     }
 
-    /// Takes the newest ticket with the present key.
-    #[inline(always)]
-    fn take_tied(&mut self) -> Option<u32> {
-        let head = Some(&mut self.heads[(self.key % RING) as usize]).filter(|head| **head != 0)?;
-        let next = self.slots.get(SLOTS * *head as usize)?.spare()[1];
-        self.taken += 1;
-        Some(core::mem::replace(head, next))
-    }
-
     /// Takes the newest ticket with the least key.
     #[inline(always)]
     fn take(&mut self) -> Option<u32> {
-        self.seek().then(|| self.take_tied())?
+        if !self.seek() {
+            return None;
+        }
+        let head = &mut self.heads[(self.key % RING) as usize];
+        let next = self.slots.get(SLOTS * *head as usize)?.spare()[1];
+        self.taken += 1;
+        Some(core::mem::replace(head, next))
     }
 
     /// The cell and the flags of a ticket.
